@@ -101,7 +101,7 @@ def audio_figures() -> Iterator[tuple[str, list[Figure]]]:
     for name, score in (LOOPS | EFFECTS).items():
         path, cue = MEDIA / f"{name}.mp3", score()
         yield path.name, [*loudness(path, cue.lufs), *(loop_join(path) if cue.loops else ())]
-    yield "*.mp3", [size(1700, *MEDIA.glob("*.mp3"))]
+    yield "*.mp3", [size(2100, *MEDIA.glob("*.mp3"))]
 
 
 def video_figures() -> Iterator[tuple[str, list[Figure]]]:

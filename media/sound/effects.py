@@ -2,6 +2,7 @@
 
 import random
 
+from sound.ceremonies import CEREMONIES
 from sound.fanfares import D_MAJOR, D_MAJOR_RUN, applause, net, victory
 from sound.foley import boom, crowd_groan, whoosh
 from sound.score import Cue, Note, Part, key_number, play
@@ -172,4 +173,4 @@ def farewell() -> Cue:
 INTERFACE = (click, tick, question, chosen)
 VERDICTS = (right, wrong, timeout, net, victory, farewell)
 LIFELINES = (fifty, time, swap, friend, audience)
-EFFECTS = {score.__name__: score for score in (*INTERFACE, *VERDICTS, *LIFELINES)}
+EFFECTS = {score.__name__: score for score in (*INTERFACE, *VERDICTS, *LIFELINES, *CEREMONIES)}

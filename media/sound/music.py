@@ -129,4 +129,17 @@ def tension_3() -> Cue:
     return loop(17.92, 32, -22.5, parts)
 
 
-LOOPS = {"menu": menu, "tension-1": tension_1, "tension-2": tension_2, "tension-3": tension_3}
+def summit() -> Cue:
+    """The last question: the orchestra has left, but for a heart and one held breath."""
+    parts = [
+        Part(I.TAIKO, 0, play("D3:.3! A2:.7 " * 12, velocity=92), reverb=0.15, brightest=500),
+        Part(I.CONTRABASS, -7, play("D2:6 D2", hold=1)),
+        Part(I.TREMOLO, -8, play("A5+D6:6 Bb5+D6", hold=1), pan=-0.3, reverb=0.9),
+        Part(I.CHOIR, -8, play("D3+A3:6 D3+Bb3", hold=1), reverb=0.9),
+        Part(I.PIANO, -7, play("D1+D2:12", velocity=100), reverb=0.7),
+    ]
+    return loop(10.24, 12, -24, parts)
+
+
+BEDS = {"tension-1": tension_1, "tension-2": tension_2, "tension-3": tension_3, "summit": summit}
+LOOPS = {"menu": menu, **BEDS}
