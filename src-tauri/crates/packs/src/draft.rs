@@ -12,7 +12,7 @@ use crate::limits;
 use crate::text::{excerpt, tidy, tidy_lines};
 
 const OPTIONS: usize = Letter::ALL.len();
-pub(crate) const TRUE_OR_FALSE: [&str; 2] = ["Verdadero", "Falso"];
+pub const TRUE_OR_FALSE: [&str; 2] = ["Verdadero", "Falso"];
 
 /// A question as someone wrote it, with nothing checked yet.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -51,7 +51,7 @@ impl Draft {
     }
 
     /// With the counts and lengths of `format`, whatever the draft asks for.
-    pub(crate) fn check_as(&self, format: Format) -> Result<Question, Fault> {
+    pub fn check_as(&self, format: Format) -> Result<Question, Fault> {
         let text = self.tidy(&self.text);
         let limit = format.text_chars();
         match text.chars().count() {

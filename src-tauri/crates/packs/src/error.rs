@@ -81,7 +81,7 @@ pub(crate) fn io_cause(error: &io::Error) -> String {
 }
 
 /// The cause of a JSON error, as a clause that follows a colon.
-pub(crate) fn json_cause(error: &serde_json::Error) -> String {
+pub fn json_cause(error: &serde_json::Error) -> String {
     let (line, column) = (error.line(), error.column());
     if error.is_eof() {
         "termina antes de tiempo".to_owned()

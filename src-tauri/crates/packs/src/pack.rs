@@ -131,7 +131,7 @@ fn json(value: &impl Serialize) -> String {
 }
 
 /// The first holder of an id keeps it; the next get "id-2", "id-3"…
-pub(crate) fn number_repeated_ids(questions: &mut [Question]) {
+pub fn number_repeated_ids(questions: &mut [Question]) {
     let mut taken: HashSet<String> = questions
         .iter()
         .map(|question| question.id.clone())

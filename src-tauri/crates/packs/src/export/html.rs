@@ -15,7 +15,7 @@ pub const PLUGIN_FILE: &str = "@@PLUGINFILE@@/";
 pub fn statement(question: &Question) -> String {
     match question.markup {
         true => with_source(&question.text),
-        false => encode_text(&question.text).into_owned(),
+        false => literal(&question.text),
     }
 }
 
@@ -23,12 +23,19 @@ pub fn statement(question: &Question) -> String {
 pub fn part(question: &Question, text: &str) -> String {
     match question.markup && markup::escape(&tidy(text)) != text {
         true => with_source(text),
-        false => encode_text(text).into_owned(),
+        false => literal(text),
     }
 }
 
+/// As entities, these signs do not read as the marks around a formula.
+fn literal(text: &str) -> String {
+    encode_text(text)
+        .replace('$', "&#36;")
+        .replace('\\', "&#92;")
+}
+
 pub fn image(picture: &Picture) -> String {
-    let alt = encode_double_quoted_attribute(picture.alt.as_deref().unwrap_or_default());
+    let alt = literal(picture.alt.as_deref().unwrap_or_default()).replace('"', "&quot;");
     let file = &picture.file;
     format!("<p><img src=\"{PLUGIN_FILE}{file}\" alt=\"{alt}\"></p>")
 }

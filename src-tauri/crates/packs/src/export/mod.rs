@@ -11,12 +11,13 @@ mod texts;
 use std::path::Path;
 
 pub use album::{Album, LoosePictures};
-pub(crate) use bundle::{PACK_FILE, PICTURES_FOLDER};
-pub(crate) use html::{PLUGIN_FILE, SOURCE_ATTRIBUTE, with_source};
+pub use bundle::{PACK_FILE, PICTURES_FOLDER};
+pub use html::{PLUGIN_FILE, SOURCE_ATTRIBUTE, with_source};
 pub use losses::{ExportLosses, carried, losses};
-pub(crate) use moodle::{KEEP_ORDER_TAG, LEVEL_TAG};
+pub use moodle::{KEEP_ORDER_TAG, LEVEL_TAG};
 use rules::Question;
 use serde::{Deserialize, Serialize};
+pub use tables::ROW_SEPARATORS;
 pub use tables::{csv_bytes, template};
 use ts_rs::TS;
 

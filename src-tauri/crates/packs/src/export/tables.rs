@@ -7,7 +7,6 @@ use rust_xlsxwriter::{DataValidation, DataValidationRule, Format, Workbook, Xlsx
 
 use crate::error::PackError;
 use crate::formula_guard::guard;
-use crate::import::ROW_SEPARATORS;
 
 /// Each column's header and width. "(letra)" and "(1-10)" guide whoever fills the sheet in, and
 /// tell import not to ask about the key or to spread the levels.
@@ -72,6 +71,9 @@ pub fn csv(questions: &[Question]) -> Vec<u8> {
         None,
     )
 }
+
+/// With as many on the line of its opening quote, a field of several lines has swallowed rows.
+pub const ROW_SEPARATORS: usize = 5;
 
 /// Import takes a quote for unclosed when a whole row seems to follow it on its line, as code
 /// with many semicolons does. So such a cell starts on the next.

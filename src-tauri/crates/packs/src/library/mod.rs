@@ -3,6 +3,7 @@
 
 mod additions;
 mod folder;
+mod levels;
 mod listing;
 mod merge;
 mod order;
@@ -19,6 +20,7 @@ pub use self::additions::Addition;
 use self::folder::{Folder, Stamp};
 pub use self::listing::{DamagedPack, Listing, PackInfo};
 pub use self::overlap::Novelty;
+pub use self::packs::DeletedPack;
 pub use self::questions::{RemovedQuestion, Replaced};
 use self::survey::Survey;
 use crate::built_in::{self, BUILT_IN};

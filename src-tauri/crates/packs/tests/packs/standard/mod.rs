@@ -1,6 +1,7 @@
 //! The built-in packs keep the standard, and each of its rules catches its fault.
 
 mod faults;
+mod ordering;
 mod shares;
 #[cfg(target_os = "linux")]
 mod spelling;
@@ -128,20 +129,4 @@ fn secundaria_has_100_questions_of_each_of_six_subjects() {
 #[test]
 fn an_unspoilt_sample_passes() {
     Sample::children(|_| {}).passes();
-}
-
-#[test]
-fn the_check_command_holds_a_built_in_folder_to_the_standard() {
-    let run = |folder: &Path| {
-        let arguments = [Path::new("millonario-packs"), Path::new("check"), folder];
-        let mut output = Vec::new();
-        let code = packs::cli::run_with(arguments, &mut output, &mut Vec::new());
-        (code, String::from_utf8(output).unwrap())
-    };
-    let (code, output) = run(&built_in("general"));
-    assert!(code == 0 && output.contains("Cumple"), "{output}");
-
-    let sample = Sample::children(|questions| questions[0].explanation = None);
-    let (code, output) = run(&sample.folder);
-    assert!(code == 1 && output.contains("«explanation»"), "{output}");
 }

@@ -30,6 +30,7 @@ fn bank() -> Vec<Question> {
     // Formulas and code are in no dictionary.
     questions
         .map(|one| one.without_markup(Markup::prose))
+        .chain(super::ordering::as_questions())
         .collect()
 }
 
