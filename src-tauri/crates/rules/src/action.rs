@@ -8,6 +8,9 @@ use crate::{Letter, Lifeline};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Action {
+    /// The question is being announced or read aloud, so its clock waits for `Shown`. Refused
+    /// where the clock is that of a ranked mode.
+    Presenting,
     /// The question and its answers are on screen, so the clock starts.
     Shown,
     /// Final at once, unless the rules ask for confirmation.
@@ -74,6 +77,18 @@ pub enum Refusal {
     TooFewSeats,
     #[error("Las tarjetas se anotan cuando se para el reloj.")]
     ClockIsRunning,
+    #[error("Ese jugador responde desde su dispositivo.")]
+    HasDevice,
+    #[error("Ya no se admiten respuestas a esta pregunta.")]
+    TooLate,
+    #[error("No hay nadie más en la sala a quien preguntar.")]
+    NobodyToAsk,
+    #[error("Ya te has sentado en la silla: vuelves a competir cuando lo hayan hecho todos.")]
+    HasSat,
+    #[error("Ordena las cuatro respuestas, cada una una sola vez.")]
+    NotAnOrder,
+    #[error("No quedan preguntas para otro concursante. Puedes terminar el programa.")]
+    OutOfQuestions,
 }
 
 pub(crate) fn require(condition: bool, otherwise: Refusal) -> Result<(), Refusal> {

@@ -10,6 +10,8 @@ pub type Moment = Duration;
 
 /// How long the page has to report the question on screen before the clock starts regardless.
 pub(crate) const GRACE: Duration = Duration::from_secs(2);
+/// How much longer it has while it presents the question: enough to read the longest aloud.
+pub(crate) const PRESENTATION: Duration = Duration::from_secs(120);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Countdown {
@@ -34,8 +36,22 @@ impl Countdown {
         }
     }
 
+    /// One that has nothing to wait for on screen.
+    pub fn running_from(now: Moment, seconds: u32) -> Countdown {
+        let mut countdown = Countdown::drawn_at(now, seconds);
+        countdown.start(now);
+        countdown
+    }
+
     pub fn start(&mut self, now: Moment) {
         self.starts = self.starts.min(now);
+    }
+
+    /// Once, and only if it has not started.
+    pub fn wait_for_presentation(&mut self, now: Moment) {
+        if now < self.starts && self.starts <= now + GRACE {
+            self.postpone(PRESENTATION);
+        }
     }
 
     pub fn extend(&mut self, extra: Duration) {
@@ -44,6 +60,10 @@ impl Countdown {
 
     pub fn postpone(&mut self, lost: Duration) {
         self.starts += lost;
+    }
+
+    pub fn starts(self) -> Moment {
+        self.starts
     }
 
     pub fn allowed(self) -> Duration {

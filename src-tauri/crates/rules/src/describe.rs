@@ -1,7 +1,7 @@
 //! The rules put into Spanish, so that "Cómo se juega" cannot drift from what is played.
 
 use crate::stakes::POINTS_PER_ANSWER;
-use crate::{MissRule, Rules, Stakes, WalkAway};
+use crate::{Difficulty, MissRule, Rules, Stakes, WalkAway};
 
 impl Rules {
     /// The length, and the clock or else the currency.
@@ -47,9 +47,18 @@ impl Rules {
                 Stakes::Ladder { .. } => "Cada acierto sube un peldaño de premios.".to_owned(),
             },
         ];
+        sentences.extend(self.difficulty_in_words().map(|word| {
+            let (first, last) = (self.difficulty.level(0, 10), self.difficulty.level(9, 10));
+            format!("{word}: preguntas de los niveles {first} a {last}.")
+        }));
         if self.lifeline_cost > 0 && !self.lifelines.is_empty() {
             let (cost, unit) = (self.lifeline_cost, self.stakes.unit());
-            sentences.push(format!("Cada comodín que uses resta {cost} {unit}."));
+            let floor = if self.no_debts {
+                ", sin bajar de 0"
+            } else {
+                ""
+            };
+            sentences.push(format!("Cada comodín que uses resta {cost} {unit}{floor}."));
         }
         let nets = self.nets_in_words();
         sentences.push(self.miss_in_words(nets.is_some()).to_owned());
@@ -59,6 +68,22 @@ impl Rules {
             sentences.push("Una respuesta no cuenta hasta que la das por definitiva.".to_owned());
         }
         sentences
+    }
+
+    /// Enough to tell one Personalizada from another in a list.
+    pub fn summary(&self) -> String {
+        let mut parts = vec![self.tagline()];
+        parts.extend(self.difficulty_in_words().map(str::to_owned));
+        parts.extend(self.traits());
+        parts.join(" · ")
+    }
+
+    fn difficulty_in_words(&self) -> Option<&'static str> {
+        match self.difficulty {
+            Difficulty::Easy => Some("Fácil"),
+            Difficulty::Normal => None,
+            Difficulty::Hard => Some("Difícil"),
+        }
     }
 
     fn length_in_words(&self) -> String {

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::deck::Slot;
-use crate::{Card, Deck, Difficulty, Fingerprint, LEVELS, Letter, Question, Rules};
+use crate::{Card, Deck, Fingerprint, LEVELS, Letter, Question, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
@@ -96,7 +96,7 @@ pub fn deal<'a>(
 ) -> Result<Deck, TooFewQuestions> {
     let mut candidates = distinct(candidates);
     let length = rules.length_over(candidates.len())?;
-    let levels = (0..length).map(|index| Difficulty::Normal.level(index, length));
+    let levels = (0..length).map(|index| rules.difficulty.level(index, length));
 
     let (dealt, left): (Vec<_>, _) = match rules.order {
         Order::AsInPack => {
@@ -124,10 +124,18 @@ pub fn deal<'a>(
 }
 
 pub(crate) fn shuffled(candidate: Candidate, rng: &mut impl Rng) -> Card {
-    let original = candidate.question;
-    let mut sources: Vec<Letter> = original.letters().collect();
-    if !original.keep_order {
+    let mut sources: Vec<Letter> = candidate.question.letters().collect();
+    if !candidate.question.keep_order {
         sources.shuffle(rng);
+    }
+    arranged(candidate, sources)
+}
+
+/// With its options in the order of `sources`, unless they must keep their own.
+pub(crate) fn arranged(candidate: Candidate, mut sources: Vec<Letter>) -> Card {
+    let original = candidate.question;
+    if original.keep_order {
+        sources.sort_unstable();
     }
     let answer = original
         .letters()

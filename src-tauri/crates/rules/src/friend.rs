@@ -56,6 +56,24 @@ pub(crate) fn call(dilemma: &Dilemma, rng: &mut impl Rng) -> Advice {
     }
 }
 
+impl Advice {
+    /// From a real friend, who chose only the letter and how sure they are.
+    pub(crate) fn from_player(friend: &str, letter: Letter, confidence: Confidence) -> Advice {
+        let words = match confidence {
+            Confidence::Sure => format!("Es la\u{a0}{letter}, sin ninguna duda."),
+            Confidence::Likely => format!("Creo que es la\u{a0}{letter}."),
+            Confidence::Torn => format!("Tengo mis dudas, pero diría que la\u{a0}{letter}."),
+            Confidence::Guessing => format!("No lo sé. Por decir algo, la\u{a0}{letter}."),
+        };
+        Advice {
+            friend: friend.to_owned(),
+            suggestion: letter,
+            confidence,
+            words,
+        }
+    }
+}
+
 impl Confidence {
     /// Knowing the answer raises confidence and a hard question lowers it, but every tone stays
     /// possible: a sure friend can be wrong and a guess can be right.

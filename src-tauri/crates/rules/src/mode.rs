@@ -1,10 +1,10 @@
-//! The table of modes. No other code asks which mode is being played: it reads the [`Rules`].
+//! The table of modes. No rule of play asks which mode is being played: it reads the [`Rules`].
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::Lifeline::{Audience, Fifty, Friend, Swap, Time};
-use crate::{MissRule, Order, Pace, Rules, Stakes, WalkAway};
+use crate::{Difficulty, MissRule, Order, Pace, Rules, Stakes, WalkAway};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
@@ -95,10 +95,12 @@ impl Default for Rules {
         Rules {
             length: Some(10),
             order: Order::ByLevel,
+            difficulty: Difficulty::Normal,
             seconds: Some(15),
             stakes: Stakes::Points,
             lifelines: vec![Fifty, Time, Swap],
             lifeline_cost: 100,
+            no_debts: false,
             miss: MissRule::KeepPrize,
             walk_away: WalkAway::Never,
             confirm_answers: false,

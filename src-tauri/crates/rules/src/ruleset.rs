@@ -3,19 +3,25 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Lifeline, Order, Stakes};
+use crate::{Difficulty, Lifeline, Order, Stakes};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Rules {
     /// The number of questions; none means the whole pack.
     pub length: Option<usize>,
     pub order: Order,
+    /// In a match, each seat has its own instead.
+    #[serde(default)]
+    pub difficulty: Difficulty,
     /// The time for each question; none means no clock.
     pub seconds: Option<u32>,
     pub stakes: Stakes,
     pub lifelines: Vec<Lifeline>,
     /// Taken from the score as each lifeline is used.
     pub lifeline_cost: i64,
+    /// Whether that stops at nothing, or can leave a score below it.
+    #[serde(default)]
+    pub no_debts: bool,
     pub miss: MissRule,
     pub walk_away: WalkAway,
     /// Whether an answer waits for "¿Respuesta definitiva?".

@@ -10,11 +10,6 @@ use ts_rs::TS;
 use crate::stopwatch::Stopwatch;
 use crate::{Action, ClockView, Ending, Game, GameView, Moment, Pace, Refusal, Reply};
 
-/// How long a final answer stays amber before its verdict.
-pub(crate) fn suspense(tension: u8) -> Duration {
-    Duration::from_millis(550) * tension.into()
-}
-
 /// How long a verdict stays where what follows comes by itself.
 const RIGHT_VERDICT: Duration = Duration::from_secs(2);
 const OTHER_VERDICT: Duration = Duration::from_secs(3);
@@ -93,7 +88,7 @@ impl Show {
 
     /// What the room may see, which in the suspense is not yet the verdict.
     pub fn view(&self, now: Moment) -> GameView {
-        self.view_of(self.veiled.as_ref().unwrap_or(&self.game), now)
+        self.view_of(self.on_stage(), now)
     }
 
     /// The game as it stands, with its verdict even in the suspense.
@@ -109,7 +104,7 @@ impl Show {
     }
 
     pub fn can_pause(&self) -> bool {
-        !self.game.setup().mode.is_ranked() && self.game.ending().is_none()
+        !self.game.setup().mode.is_ranked() && self.on_stage().ending().is_none()
     }
 
     pub fn is_paused(&self) -> bool {
@@ -179,6 +174,10 @@ impl Show {
         Some(next)
     }
 
+    fn on_stage(&self) -> &Game {
+        self.veiled.as_ref().unwrap_or(&self.game)
+    }
+
     fn view_of(&self, game: &Game, now: Moment) -> GameView {
         GameView {
             clock: self.clock(now),
@@ -194,7 +193,7 @@ impl Show {
 
     fn length_of_beat(&self) -> Option<Duration> {
         match (self.beat, self.game.rules().pace, self.game.reply()) {
-            (Beat::Suspense, ..) => Some(suspense(self.game.tension())),
+            (Beat::Suspense, ..) => Some(self.game.staging().suspense()),
             (Beat::Verdict, Pace::Brisk, Some(Reply::Right)) => Some(RIGHT_VERDICT),
             (Beat::Verdict, Pace::Brisk, _) => Some(OTHER_VERDICT),
             _ => None,

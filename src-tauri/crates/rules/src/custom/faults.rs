@@ -1,5 +1,6 @@
 //! What is wrong with a form, field by field.
 
+use crate::text::in_thousands;
 use std::ops::RangeInclusive;
 
 use serde::Serialize;
@@ -57,11 +58,4 @@ fn whole_number(typed: &str) -> Option<i64> {
     let groups: Vec<&str> = typed.trim().split(['.', ',', ' ', '\u{a0}']).collect();
     let is_grouped = groups.iter().skip(1).all(|group| group.len() == 3);
     groups.concat().parse().ok().filter(|_| is_grouped)
-}
-
-fn in_thousands(number: i64) -> String {
-    match number / 1000 {
-        0 => number.to_string(),
-        thousands => format!("{}\u{a0}{:03}", in_thousands(thousands), number % 1000),
-    }
 }

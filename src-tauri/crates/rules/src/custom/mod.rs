@@ -9,7 +9,7 @@ use ts_rs::TS;
 
 use self::faults::Faults;
 pub use self::faults::{CustomField, FieldFault};
-use crate::{Lifeline, MissRule, Mode, Order, Pace, Question, Rules, Rung, Stakes};
+use crate::{Difficulty, Lifeline, MissRule, Mode, Order, Pace, Question, Rules, Rung, Stakes};
 
 const LENGTHS: RangeInclusive<i64> = 3..=20;
 const SECONDS: RangeInclusive<i64> = 10..=120;
@@ -27,6 +27,8 @@ pub struct CustomRules {
     pub whole_pack: bool,
     pub length: String,
     pub order: Order,
+    /// Counts only where questions are picked by level.
+    pub difficulty: Difficulty,
     pub timed: bool,
     pub seconds: String,
     pub lifelines: Vec<Lifeline>,
@@ -83,6 +85,7 @@ impl CustomRules {
             whole_pack: false,
             length: length.to_string(),
             order: rules.order,
+            difficulty: rules.difficulty,
             timed: rules.seconds.is_some(),
             seconds: rules.seconds.unwrap_or(30).to_string(),
             for_points,
@@ -142,13 +145,21 @@ impl CustomRules {
         }
         let mut lifelines = Lifeline::ALL.to_vec();
         lifelines.retain(|lifeline| self.lifelines.contains(lifeline));
+        let picks_by_level = self.order == Order::ByLevel && !self.whole_pack;
         Ok(Rules {
             length,
             order: self.order,
+            difficulty: if picks_by_level {
+                self.difficulty
+            } else {
+                Difficulty::Normal
+            },
             seconds,
             stakes,
             lifelines,
             lifeline_cost,
+            // Nobody owes sweets. Rules with no cost of their own score as their base does.
+            no_debts: !self.for_points && self.lifeline_cost.is_some() && lifeline_cost > 0,
             miss: if self.play_on {
                 MissRule::PlayOn
             } else {

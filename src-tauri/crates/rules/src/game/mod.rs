@@ -16,7 +16,8 @@ use ts_rs::TS;
 pub use self::answers::Answer;
 use crate::countdown::Countdown;
 use crate::lifeline::Help;
-use crate::{Card, ClockView, Deck, Letter, Lifeline, Mode, Moment, PlayerName, Rules};
+use crate::staging::{Staging, tension};
+use crate::{Card, ClockView, Deck, Letter, Lifeline, Mode, Moment, PlayerName, Purpose, Rules};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct PackRef {
@@ -31,6 +32,8 @@ pub struct Setup {
     pub id: String,
     pub player: PlayerName,
     pub mode: Mode,
+    #[serde(default)]
+    pub purpose: Purpose,
     pub rules: Rules,
     pub packs: Vec<PackRef>,
     pub deck: Deck,
@@ -204,6 +207,22 @@ impl Game {
         tension(self.progress.index, self.length())
     }
 
+    pub fn staging(&self) -> Staging {
+        Staging::of(self.rules(), self.progress.index, self.length())
+    }
+
+    /// Whether a staged question has yet to be reported on screen, whole.
+    pub(crate) fn is_entering(&self) -> bool {
+        let is_untouched = self.reply().is_none() && self.progress.chosen.is_none();
+        let is_unshown = self.drawn_at.is_some() && self.shown_at.is_none();
+        is_untouched && is_unshown && self.staging().entrance.is_some()
+    }
+
+    /// A ranked clock is the same for everyone.
+    pub(crate) fn can_hold_clock(&self) -> bool {
+        self.rules().seconds.is_none() || !self.setup.mode.is_ranked()
+    }
+
     /// This game with `letter` lit and the clock stopped, for showing only.
     pub(crate) fn awaiting_verdict(mut self, letter: Option<Letter>) -> Game {
         (self.progress.chosen, self.progress.countdown) = (letter, None);
@@ -227,9 +246,4 @@ impl Game {
     pub fn next_tick(&self, now: Moment) -> Option<Moment> {
         Some(self.progress.countdown?.next_tick(now))
     }
-}
-
-/// How far the stakes have risen at a question, from 1 to 3.
-pub(crate) fn tension(index: usize, length: usize) -> u8 {
-    1 + (3 * index / length) as u8
 }

@@ -7,7 +7,7 @@ impl Game {
     pub fn score(&self) -> i64 {
         match self.ending() {
             Some(Ending::Missed | Ending::TimedOut | Ending::Abandoned) => self.score_after_miss(),
-            _ => self.won() - self.spent(),
+            _ => self.less_spent(self.won()),
         }
     }
 
@@ -17,7 +17,7 @@ impl Game {
             Stakes::Rising => self.won() + Stakes::Rising.prize(self.settled() + 1),
             stakes => stakes.prize(self.right_answers() + 1),
         };
-        prize - self.spent()
+        self.less_spent(prize)
     }
 
     pub(crate) fn score_after_miss(&self) -> i64 {
@@ -25,7 +25,16 @@ impl Game {
             Stakes::Rising => self.won(),
             _ => self.rules().prize_after_miss(self.right_answers()),
         };
-        prize - self.spent()
+        self.less_spent(prize)
+    }
+
+    fn less_spent(&self, prize: i64) -> i64 {
+        let left = prize - self.spent();
+        if self.rules().no_debts {
+            left.max(0)
+        } else {
+            left
+        }
     }
 
     pub(crate) fn spent(&self) -> i64 {

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use crate::deck::Slot;
 use crate::lifeline::Help;
-use crate::{Card, Deck, Game, Letter, Moment, Order, Reply, Rules, Setup, audience};
+use crate::{Advice, Card, Deck, Game, Letter, Moment, Order, Reply, Rules, Setup, audience};
 
 impl Game {
     /// How many of its questions have been settled.
@@ -17,6 +17,11 @@ impl Game {
     pub(crate) fn level(&self) -> u8 {
         let slot = &self.setup.deck.slots[self.progress.index];
         self.card().question.level.unwrap_or(slot.level)
+    }
+
+    /// The level that a place in the game asks for.
+    pub(crate) fn level_at(&self, index: usize) -> Option<u8> {
+        Some(self.setup.deck.slots.get(index)?.level)
     }
 
     pub(crate) fn last_level(&self) -> u8 {
@@ -105,6 +110,11 @@ impl Game {
         if votes.iter().any(|&vote| vote > 0.0) {
             self.progress.help.audience = Some(audience::percentages(&votes));
         }
+    }
+
+    /// Puts a real friend's words in place of the made-up one's.
+    pub(crate) fn take_advice(&mut self, advice: Advice) {
+        self.progress.help.friend = Some(advice);
     }
 
     fn slot(&mut self) -> &mut Slot {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use rand::Rng;
 
 use crate::action::require;
-use crate::countdown::{Countdown, GRACE};
+use crate::countdown::{Countdown, GRACE, PRESENTATION};
 use crate::dilemma::Dilemma;
 use crate::lifeline::{EXTRA_TIME, Help};
 use crate::{
@@ -30,6 +30,7 @@ impl Game {
 
         let mut next = self.clone();
         match action {
+            Action::Presenting => next.hold_clock(now)?,
             Action::Shown => next.start_clock(now)?,
             Action::Answer { letter } => next.choose(letter, now)?,
             Action::Confirm => {
@@ -98,7 +99,7 @@ impl Game {
     }
 
     fn time_taken(&self, now: Moment) -> Option<Duration> {
-        Some(now.saturating_sub(self.shown_at.or(self.drawn_at)?))
+        now.checked_sub(self.shown_at.or(self.drawn_at)?)
     }
 
     /// Closes the open question, and with it the game if the reply ends it.
@@ -117,6 +118,19 @@ impl Game {
             _ if self.reached() == self.length() => Some(Ending::Completed),
             _ => None,
         };
+    }
+
+    fn hold_clock(&mut self, now: Moment) -> Result<(), Refusal> {
+        self.require_open()?;
+        require(self.can_hold_clock(), Refusal::NoPause)?;
+        if let Some(countdown) = &mut self.progress.countdown {
+            countdown.wait_for_presentation(now);
+        }
+        // Nor does the presentation count in the time that an answer took.
+        if let Some(drawn) = self.drawn_at.as_mut().filter(|drawn| **drawn <= now) {
+            *drawn += PRESENTATION;
+        }
+        Ok(())
     }
 
     fn start_clock(&mut self, now: Moment) -> Result<(), Refusal> {

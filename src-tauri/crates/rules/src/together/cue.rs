@@ -8,7 +8,7 @@ use crate::{Action, Letter};
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum MatchCue {
-    /// The seat whose turn it is asks for its question.
+    /// The seat whose turn it is asks for its question. In El programa, a race for the chair begins.
     Ready,
     /// Cuts the suspense short.
     Skip,
@@ -25,8 +25,16 @@ pub enum MatchCue {
         seat: usize,
         letter: Option<Letter>,
     },
-    /// Closes the question that all are answering.
+    /// Closes what the room is answering: a question, a race, a vote or a call.
     Reveal,
+    /// Gives the chair to a seat, with no race.
+    Pick {
+        seat: usize,
+    },
+    /// The contestant's choice of friend.
+    Call {
+        seat: usize,
+    },
     Pause,
     Resume,
     /// Nobody scores. In turns, the seat is asked another if there is one.
@@ -36,7 +44,7 @@ pub enum MatchCue {
     },
     /// Goes to the podium with the scores as they stand.
     End,
-    /// As in a game for one. Where all answer at once, only `shown` and `continue`.
+    /// As in a game for one. Where all answer at once, only `presenting`, `shown` and `continue`.
     #[serde(untagged)]
     Play(Action),
 }

@@ -1,5 +1,7 @@
 //! A match's rules put into Spanish.
 
+use super::all_at_once::POINTS_AT_ONCE;
+use super::programme::RACE_SECONDS;
 use super::{AllAtOnceRules, TurnsRules};
 use crate::stakes::POINTS_PER_ANSWER;
 use crate::{MissRule, Rules, Stakes};
@@ -46,7 +48,18 @@ impl TurnsRules {
 }
 
 impl AllAtOnceRules {
-    pub fn sentences(&self) -> Vec<String> {
+    pub fn sentences(&self, has_phones: bool, has_cards: bool) -> Vec<String> {
+        let how = match (has_phones, has_cards) {
+            (false, _) => "Cada equipo levanta su tarjeta, y quien presenta anota las letras.",
+            (true, false) => "Cada cual responde en su móvil, y vale la primera respuesta.",
+            (true, true) => "Unos responden en su móvil, y otros levantan una tarjeta.",
+        };
+        let worth = if self.by_speed {
+            let slowest = POINTS_AT_ONCE / 2;
+            format!("Cada acierto suma de {slowest} a {POINTS_AT_ONCE} puntos, según la rapidez.")
+        } else {
+            format!("Cada acierto suma {POINTS_PER_ANSWER} puntos.")
+        };
         let length = self
             .length
             .map_or("Todas las".to_owned(), |length| length.to_string());
@@ -55,16 +68,31 @@ impl AllAtOnceRules {
                 "{length} preguntas, las mismas para todos{}.",
                 clock(self.seconds)
             ),
-            "Cada equipo levanta su tarjeta, y quien presenta anota las letras.".to_owned(),
-            format!("Cada acierto suma {POINTS_PER_ANSWER} puntos."),
+            how.to_owned(),
+            worth,
             "Si la respuesta más votada es la correcta, el grupo entero sube un peldaño."
                 .to_owned(),
         ];
+        if has_phones {
+            sentences.push("Cada móvil tiene un 50 %, que deja el acierto en la mitad.".to_owned());
+        }
         if self.standings {
             sentences.push("Entre preguntas se ven los cinco primeros, y nadie más.".to_owned());
         }
         sentences
     }
+}
+
+pub fn programme_sentences() -> Vec<String> {
+    vec![
+        format!(
+            "El dedo más rápido: quien antes ordene bien cuatro respuestas, en {RACE_SECONDS} \
+             segundos, se sienta en la silla."
+        ),
+        "Allí juega por el millón, como en la tele.".to_owned(),
+        format!("Los demás responden en su móvil, y cada acierto suma {POINTS_PER_ANSWER} puntos."),
+        "El público es la sala, y la llamada es a uno de los presentes.".to_owned(),
+    ]
 }
 
 fn own_games(rules: &Rules) -> Vec<String> {

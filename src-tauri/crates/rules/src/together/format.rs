@@ -9,23 +9,34 @@ pub enum MatchFormat {
     #[default]
     Turnos,
     Todos,
+    Programa,
 }
 
 impl MatchFormat {
-    pub const ALL: [MatchFormat; 2] = [MatchFormat::Turnos, MatchFormat::Todos];
+    pub const ALL: [MatchFormat; 3] = [
+        MatchFormat::Turnos,
+        MatchFormat::Todos,
+        MatchFormat::Programa,
+    ];
     pub const FEWEST_SEATS: usize = 2;
 
     pub fn title(self) -> &'static str {
         match self {
             MatchFormat::Turnos => "Por turnos",
             MatchFormat::Todos => "Todos a la vez",
+            MatchFormat::Programa => "El programa",
         }
     }
 
+    pub fn takes_phones(self) -> bool {
+        self != MatchFormat::Turnos
+    }
+
+    /// Of those that have no device.
     pub fn most_seats(self) -> usize {
         match self {
             MatchFormat::Turnos => 8,
-            MatchFormat::Todos => 12,
+            MatchFormat::Todos | MatchFormat::Programa => 12,
         }
     }
 }

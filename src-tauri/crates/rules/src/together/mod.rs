@@ -1,5 +1,5 @@
 //! A match: a game for several seats. This is what its formats share, which is the seats, the
-//! pause and the host's powers. `turns` and `all_at_once` each play one format.
+//! pause and the host's powers. `turns`, `all_at_once` and `programme` each play one format.
 //!
 //! [`MatchSetup`] and [`MatchProgress`] are the saved match as it is stored: a change to either
 //! must still read what earlier releases wrote.
@@ -8,6 +8,9 @@ mod all_at_once;
 mod cue;
 mod describe;
 mod format;
+mod phone;
+mod programme;
+mod reserve;
 mod round;
 mod seat;
 mod standings;
@@ -21,11 +24,20 @@ use serde::{Deserialize, Serialize};
 
 use self::all_at_once::AllAtOnce;
 pub use self::all_at_once::AllAtOnceRules;
+pub(crate) use self::all_at_once::RoundView;
 pub use self::cue::MatchCue;
+pub use self::describe::programme_sentences;
 pub use self::format::MatchFormat;
+pub use self::phone::{
+    Guest, GuestId, PhoneAction, PhoneCue, PhonePart, PhonePhase, PhoneView, Phones, Stirred,
+};
+pub use self::programme::OrderingQuestion;
+use self::programme::{Programme, Shuffled};
 use self::seat::Seat;
 pub use self::seat::{Difficulty, seat_name};
 pub use self::standings::Placing;
+use self::standings::Remembered;
+pub(crate) use self::turns::TurnView;
 use self::turns::Turns;
 pub use self::turns::{Entrant, SeatShortage, TurnsRules};
 pub use self::view::{MatchBeat, MatchView, PresenterView};
@@ -38,13 +50,30 @@ pub struct MatchSetup {
     /// Unique among all games and matches, so that none is recorded twice.
     pub id: String,
     pub packs: Vec<PackRef>,
-    /// The questions that all are asked or, in turns, those held in reserve.
+    /// The questions that all are asked or, in the other formats, those held in reserve.
     cards: Vec<Card>,
+    /// Those of the races for the chair.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    races: Vec<Shuffled>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    phones: Option<Phones>,
+}
+
+impl MatchSetup {
+    fn new(id: String, packs: Vec<PackRef>, cards: Vec<Card>) -> MatchSetup {
+        MatchSetup {
+            id,
+            packs,
+            cards,
+            races: Vec::new(),
+            phones: None,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct MatchProgress {
-    seats: Vec<Seat>,
+    seats: Arc<Vec<Seat>>,
     play: Play,
     stopwatch: Stopwatch,
 }
@@ -54,6 +83,7 @@ pub struct MatchProgress {
 enum Play {
     Turns(Box<Turns>),
     AllAtOnce(AllAtOnce),
+    Programme(Box<Programme>),
 }
 
 /// What a format is given to take a step. Its time stands still in a pause.
@@ -61,6 +91,7 @@ enum Play {
 struct Table<'a> {
     seats: &'a [Seat],
     cards: &'a [Card],
+    races: &'a [Shuffled],
     now: Moment,
 }
 
@@ -68,17 +99,19 @@ struct Table<'a> {
 pub struct Match {
     setup: Arc<MatchSetup>,
     progress: MatchProgress,
+    by_points: Remembered,
 }
 
 impl Match {
-    fn new(setup: MatchSetup, names: Vec<PlayerName>, play: Play) -> Match {
+    fn new(setup: MatchSetup, seats: impl Iterator<Item = Seat>, play: Play) -> Match {
         Match {
             setup: Arc::new(setup),
             progress: MatchProgress {
-                seats: names.into_iter().map(Seat::new).collect(),
+                seats: Arc::new(seats.collect()),
                 play,
                 stopwatch: Stopwatch::stopped_at(Moment::ZERO),
             },
+            by_points: Remembered::default(),
         }
     }
 
@@ -90,12 +123,24 @@ impl Match {
 
     /// Brings back a saved match, paused, or none if its two parts do not fit together.
     pub fn resume(setup: MatchSetup, progress: MatchProgress) -> Option<Match> {
-        let setup = Arc::new(setup);
-        let resumed = Match { setup, progress };
-        let table = resumed.table(Moment::ZERO);
-        let fits = match &resumed.progress.play {
+        let saved = Match {
+            setup: Arc::new(setup),
+            progress,
+            by_points: Remembered::default(),
+        };
+        let (mut resumed, table) = (saved.clone(), saved.table(Moment::ZERO));
+        let fits = match &mut resumed.progress.play {
             Play::Turns(turns) => turns.fits(table),
-            Play::AllAtOnce(all) => all.fits(table),
+            Play::AllAtOnce(all) => {
+                if saved.has_phones() {
+                    all.restart_clock(table);
+                }
+                all.fits(table)
+            }
+            Play::Programme(programme) => {
+                programme.restart_clock(table);
+                programme.fits(table)
+            }
         };
         fits.then_some(resumed)
     }
@@ -112,6 +157,7 @@ impl Match {
         match self.progress.play {
             Play::Turns(_) => MatchFormat::Turnos,
             Play::AllAtOnce(_) => MatchFormat::Todos,
+            Play::Programme(_) => MatchFormat::Programa,
         }
     }
 
@@ -133,13 +179,15 @@ impl Match {
         match &self.progress.play {
             Play::Turns(turns) => turns.turn(),
             Play::AllAtOnce(all) => all.turn(),
+            Play::Programme(programme) => programme.turn(),
         }
     }
 
     pub fn beat(&self) -> MatchBeat {
         match &self.progress.play {
             Play::Turns(turns) => turns.beat(),
-            Play::AllAtOnce(all) => all.beat(),
+            Play::AllAtOnce(all) => all.beat(self.table(Moment::ZERO)),
+            Play::Programme(programme) => programme.beat(),
         }
     }
 
@@ -148,6 +196,7 @@ impl Match {
         match &self.progress.play {
             Play::Turns(turns) => turns.card(),
             Play::AllAtOnce(all) => all.card(&self.setup.cards),
+            Play::Programme(programme) => programme.card(),
         }
     }
 
@@ -156,6 +205,7 @@ impl Match {
         match &self.progress.play {
             Play::Turns(turns) => turns.answers_from(turn),
             Play::AllAtOnce(all) => all.answers_from(turn, &self.setup.cards),
+            Play::Programme(programme) => programme.answers_from(turn),
         }
     }
 
@@ -163,12 +213,32 @@ impl Match {
         Table {
             seats: &self.progress.seats,
             cards: &self.setup.cards,
+            races: &self.setup.races,
             now: self.progress.stopwatch.read(now),
         }
     }
 }
 
-impl Table<'_> {
+impl<'a> Table<'a> {
+    fn name(self, seat: usize) -> &'a str {
+        self.seats.get(seat).map_or("", |seat| seat.name.as_str())
+    }
+
+    fn has_device(self, seat: usize) -> bool {
+        self.seats
+            .get(seat)
+            .is_some_and(|seat| seat.guest.is_some())
+    }
+
+    fn is_connected(self, seat: usize) -> bool {
+        self.seats.get(seat).is_some_and(|seat| seat.connected)
+    }
+
+    /// Whether some seat answers by holding up a card.
+    fn has_cards(self) -> bool {
+        self.present().any(|seat| !self.has_device(seat))
+    }
+
     fn has(self, seat: usize) -> bool {
         self.seats.get(seat).is_some_and(|seat| !seat.removed)
     }

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::{Guest, GuestId};
 use crate::{LEVELS, NameFault, PlayerName, name_key};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -12,6 +13,13 @@ pub(super) struct Seat {
     pub name: PlayerName,
     /// It keeps its number, and so do the others.
     pub removed: bool,
+    /// None for a seat that plays with cards, or at the machine.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub guest: Option<GuestId>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub read_aloud: bool,
+    #[serde(skip)]
+    pub connected: bool,
 }
 
 impl Seat {
@@ -19,6 +27,17 @@ impl Seat {
         Seat {
             name,
             removed: false,
+            guest: None,
+            read_aloud: false,
+            connected: false,
+        }
+    }
+
+    pub fn of(guest: &Guest) -> Seat {
+        Seat {
+            guest: Some(guest.id),
+            connected: guest.connected,
+            ..Seat::new(guest.name.clone())
         }
     }
 }

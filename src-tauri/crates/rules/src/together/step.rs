@@ -1,5 +1,7 @@
 //! How a cue, or the passing of time, turns one state of a match into the next.
 
+use std::sync::Arc;
+
 use rand::Rng;
 
 use super::{Match, MatchCue, MatchFormat, MatchProgress, Play, Table, seat_name};
@@ -36,7 +38,9 @@ impl Match {
         *stopwatch = stopwatch.set(is_running, now);
         if let MatchCue::Remove { seat } = *cue {
             require(self.can_remove(), Refusal::TooFewSeats)?;
-            let seat = seats.get_mut(seat).filter(|seat| !seat.removed);
+            let seat = Arc::make_mut(seats)
+                .get_mut(seat)
+                .filter(|seat| !seat.removed);
             seat.ok_or(Refusal::NoSuchSeat)?.removed = true;
         }
         let table = Table {
@@ -47,6 +51,7 @@ impl Match {
             (MatchCue::Pause | MatchCue::Resume, _) => {}
             (_, Play::Turns(turns)) => turns.step(cue, table, rng)?,
             (_, Play::AllAtOnce(all)) => all.step(cue, table)?,
+            (_, Play::Programme(programme)) => programme.step(cue, table, rng)?,
         }
         Ok(next)
     }
@@ -55,7 +60,7 @@ impl Match {
         let others = self.names().enumerate().filter(|&(other, _)| other != seat);
         let name = seat_name(typed, others.map(|(_, name)| name.as_str()))?;
         let mut next = self.clone();
-        if let Some(seat) = next.progress.seats.get_mut(seat) {
+        if let Some(seat) = Arc::make_mut(&mut next.progress.seats).get_mut(seat) {
             seat.name = name;
         }
         Ok(next)
@@ -67,6 +72,7 @@ impl Match {
         self.progress.stopwatch.when(match &self.progress.play {
             Play::Turns(turns) => turns.next_wake(now)?,
             Play::AllAtOnce(all) => all.next_wake(now)?,
+            Play::Programme(programme) => programme.next_wake(now)?,
         })
     }
 
@@ -76,11 +82,13 @@ impl Match {
         let cue = match &self.progress.play {
             Play::Turns(turns) => turns.due(own_time)?,
             Play::AllAtOnce(all) => all.due(own_time)?,
+            Play::Programme(programme) => programme.due(own_time)?,
         };
         self.step(self.turn(), &cue, now, rng).ok()
     }
 
+    /// Where there is a room, someone else can always join.
     pub(super) fn can_remove(&self) -> bool {
-        self.table(Moment::ZERO).present().count() > MatchFormat::FEWEST_SEATS
+        self.has_phones() || self.table(Moment::ZERO).present().count() > MatchFormat::FEWEST_SEATS
     }
 }

@@ -9,13 +9,15 @@ use markup::Markup;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-pub use self::board::{AnswerState, BoardView};
+pub use self::board::{AnswerState, AnswerView, BoardView};
 pub(crate) use self::ladder::rungs_around;
 pub use self::ladder::{RungState, RungView};
 use self::outcome::Outcome;
+pub use self::outcome::Reviewed;
 pub use self::trees::QuestionMarkup;
 use crate::{
-    Advice, ClockView, Game, Letter, Lifeline, Mode, Moment, Pace, Question, Refusal, Reply,
+    Advice, ClockView, Game, Letter, Lifeline, Mode, Moment, Pace, Purpose, Question, Refusal,
+    Reply, Staging,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -25,12 +27,20 @@ pub struct GameView {
     pub turn: usize,
     pub player: String,
     pub mode: Mode,
+    pub purpose: Purpose,
+    /// Of the mode, or of the purpose that takes its place.
+    pub title: &'static str,
     pub pace: Pace,
     /// The question on screen, from 1.
     pub number: usize,
     pub length: usize,
     /// How far the stakes have risen, from 1 to 3, for the lights and the music.
     pub tension: u8,
+    pub staging: Staging,
+    /// Whether its entrance is still going on, which `shown` ends.
+    pub entering: bool,
+    /// Whether `presenting` would keep the clock from starting.
+    pub clock_waits: bool,
     #[serde(flatten)]
     pub board: BoardView,
     pub clock: Option<ClockView>,
@@ -94,6 +104,32 @@ pub enum Verdict {
     Annulled,
 }
 
+impl GameView {
+    /// The answer that is lit, and has no verdict yet.
+    pub(crate) fn chosen(&self) -> Option<Letter> {
+        let mut answers = self.board.answers.iter();
+        Some(answers.find(|one| one.state == AnswerState::Chosen)?.letter)
+    }
+}
+
+impl LifelineView {
+    /// From what would become of using it now.
+    pub(crate) fn of(lifeline: Lifeline, check: Result<(), Refusal>) -> LifelineView {
+        let obstacle = check.err().filter(|refusal| {
+            matches!(
+                refusal,
+                Refusal::NoSpareQuestion | Refusal::OnlyTwoAnswers | Refusal::NobodyToAsk
+            )
+        });
+        LifelineView {
+            lifeline,
+            used: check == Err(Refusal::LifelineUsed),
+            usable: check.is_ok(),
+            obstacle: obstacle.map(|refusal| refusal.to_string()),
+        }
+    }
+}
+
 impl Reveal {
     pub(crate) fn of(question: &Question, verdict: Verdict) -> Reveal {
         Reveal {
@@ -121,27 +157,22 @@ impl Game {
     pub fn view(&self, now: Moment) -> GameView {
         let (setup, progress, rules) = (self.setup(), self.progress(), self.rules());
         let question = &self.card().question;
-        let lifelines = rules.lifelines.iter().map(|&lifeline| {
-            let refusal = self.check_lifeline(lifeline).err();
-            let obstacle = refusal.filter(|refusal| {
-                matches!(refusal, Refusal::NoSpareQuestion | Refusal::OnlyTwoAnswers)
-            });
-            LifelineView {
-                lifeline,
-                used: progress.used.contains(&lifeline),
-                usable: refusal.is_none(),
-                obstacle: obstacle.map(|refusal| refusal.to_string()),
-            }
-        });
+        let lifelines = rules.lifelines.iter();
+        let lifelines = lifelines.map(|&one| LifelineView::of(one, self.check_lifeline(one)));
         GameView {
             id: setup.id.clone(),
             turn: self.turn(),
             player: setup.player.as_str().to_owned(),
             mode: setup.mode,
+            purpose: setup.purpose,
+            title: setup.title(),
             pace: rules.pace,
             number: self.reached(),
             length: self.length(),
             tension: self.tension(),
+            staging: self.staging(),
+            entering: self.is_entering(),
+            clock_waits: self.can_hold_clock(),
             board: BoardView::of(question, |letter| self.answer_state(letter)),
             clock: self.clock(now),
             lifelines: lifelines.collect(),

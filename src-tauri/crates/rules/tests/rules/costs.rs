@@ -40,6 +40,17 @@ fn a_lifeline_costs_nothing_with_a_ladder_unless_the_form_says_so() {
 }
 
 #[test]
+fn a_cost_typed_for_a_ladder_never_takes_a_prize_below_nothing() {
+    let mut table = Table::custom(costing("100", "2", for_sweets()));
+    assert_eq!(table.lifeline(Lifeline::Fifty).view().score, 0);
+    assert_eq!(table.climb(1).miss().view().score, 0);
+    let mut table = Table::custom(costing("100", "2", for_sweets()));
+    assert_eq!(table.lifeline(Lifeline::Fifty).climb(3).view().score, 1);
+    let mut for_points = Table::custom(costing("25", "2", CustomRules::default()));
+    assert_eq!(for_points.lifeline(Lifeline::Fifty).view().score, -25);
+}
+
+#[test]
 fn an_impossible_cost_is_named_only_where_it_applies() {
     for (form, field) in [
         (CustomRules::default(), CustomField::PointsCost),

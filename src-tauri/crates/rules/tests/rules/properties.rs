@@ -96,8 +96,8 @@ fn play(rules: Rules, seed: u64, moves: &[Move], mut check: impl FnMut(&Table)) 
 
 /// The same game, had another answer been the right one on every card.
 fn with_other_key(game: &Game, key: Letter) -> Option<Game> {
-    let mut setup = serde_json::to_value(game.setup()).ok()?;
-    for slot in setup["deck"]["slots"].as_array_mut()? {
+    let mut stored = serde_json::to_value(game).ok()?;
+    for slot in stored["setup"]["deck"]["slots"].as_array_mut()? {
         for card in ["card", "spare"] {
             if let Some(question) = slot[card].get_mut("question") {
                 let options = question["options"].as_array()?.len();
@@ -106,7 +106,7 @@ fn with_other_key(game: &Game, key: Letter) -> Option<Game> {
             }
         }
     }
-    Game::resume(serde_json::from_value(setup).ok()?, game.progress().clone())
+    serde_json::from_value(stored).ok()
 }
 
 proptest! {
@@ -131,9 +131,8 @@ proptest! {
     fn the_view_of_an_open_question_does_not_depend_on_its_key(
         rules in any_rules(), seed: u64, moves in moves(), key in select(&Letter::ALL[..])
     ) {
-        // Resuming, by which the key is changed, would time a clock out.
         let mut last_checked = None;
-        play(Rules { seconds: None, ..rules }, seed, &moves, |table| {
+        play(rules, seed, &moves, |table| {
             let view = table.view();
             if view.reveal.is_none() && last_checked.as_ref() != Some(&view) {
                 assert_eq!(with_other_key(&table.game, key).unwrap().view(table.now), view);

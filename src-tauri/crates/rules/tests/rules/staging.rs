@@ -4,19 +4,22 @@ use rules::*;
 
 use crate::table::{Table, saved_and_resumed};
 
-struct Studio {
-    show: Show,
-    table: Table,
+pub struct Studio {
+    pub show: Show,
+    pub table: Table,
 }
 
 impl Studio {
-    fn of(mode: Mode) -> Studio {
-        let table = Table::of(mode);
+    pub fn of(mode: Mode) -> Studio {
+        Studio::at(Table::of(mode))
+    }
+
+    pub fn at(table: Table) -> Studio {
         let show = Show::new(table.game.clone(), Moment::ZERO);
         Studio { show, table }
     }
 
-    fn attempt(&mut self, cue: Cue) -> Result<(), Refusal> {
+    pub fn attempt(&mut self, cue: Cue) -> Result<(), Refusal> {
         let turn = self.show.game().turn();
         self.show = self
             .show
@@ -24,7 +27,7 @@ impl Studio {
         Ok(())
     }
 
-    fn cue(&mut self, cue: Cue) -> &mut Studio {
+    pub fn cue(&mut self, cue: Cue) -> &mut Studio {
         assert_eq!(self.attempt(cue), Ok(()), "{cue:?}");
         self
     }
@@ -39,12 +42,12 @@ impl Studio {
         }
     }
 
-    fn give(&mut self, rightly: bool) -> &mut Studio {
+    pub fn give(&mut self, rightly: bool) -> &mut Studio {
         self.cue(Cue::Play(self.answer(rightly)))
     }
 
     /// The beat and the question's number after so long.
-    fn after(&mut self, milliseconds: u64) -> (Beat, usize) {
+    pub fn after(&mut self, milliseconds: u64) -> (Beat, usize) {
         self.table.wait(milliseconds);
         if let Some(show) = self.show.wake(self.table.now, &mut self.table.rng) {
             self.show = show;

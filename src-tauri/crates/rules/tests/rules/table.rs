@@ -53,6 +53,7 @@ impl Table {
             id: "game".to_owned(),
             player: PlayerName::new("Ana").expect("a valid name"),
             mode: Mode::default(),
+            purpose: Purpose::Contest,
             deck: deal(&rules, candidates, &mut rng).expect("enough questions"),
             rules,
             packs: Vec::new(),

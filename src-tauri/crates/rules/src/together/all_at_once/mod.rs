@@ -1,50 +1,46 @@
 //! Todos a la vez: every seat answers the same question, and each question is a [`Round`].
 
+mod rules;
+mod step;
 mod view;
+
+use std::sync::Arc;
 
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
+pub use self::rules::{AllAtOnceRules, POINTS_AT_ONCE};
 pub use self::view::RoundView;
-use super::round::{Ballot, Round};
+use super::round::Round;
 use super::standings::Tally;
-use super::{Match, MatchBeat, MatchCue, MatchSetup, Play, Table};
-use crate::action::require;
+use super::{Match, MatchBeat, MatchCue, MatchSetup, Play, Seat, Table};
 use crate::countdown::Countdown;
-use crate::stakes::POINTS_PER_ANSWER;
-use crate::{
-    Action, Answer, Candidate, Card, Moment, Order, PackRef, PlayerName, Refusal, Rules,
-    TooFewQuestions, Verdict, deal,
-};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct AllAtOnceRules {
-    /// None means the whole pack.
-    pub length: Option<usize>,
-    pub order: Order,
-    pub seconds: Option<u32>,
-    /// Whether the leaders are shown between questions.
-    pub standings: bool,
-}
+use crate::{Answer, Candidate, Card, Moment, PackRef, PlayerName, Rules, TooFewQuestions, deal};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct AllAtOnce {
     rules: AllAtOnceRules,
-    closed: Vec<Round>,
+    /// Shared, so that a ballot does not copy every earlier one.
+    closed: Vec<Arc<Round>>,
     phase: Phase,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum Phase {
-    /// Cards are marked once there is no countdown.
-    Open {
-        round: Round,
-        countdown: Option<Countdown>,
-    },
+    Open(Open),
     Revealed,
     Standings,
     Over,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct Open {
+    round: Round,
+    /// Cards are marked once there is none.
+    countdown: Option<Countdown>,
+    #[serde(default)]
+    since: Moment,
 }
 
 impl Match {
@@ -68,24 +64,14 @@ impl Match {
             closed: Vec::new(),
             rules,
         });
-        Ok(Match::new(MatchSetup { id, packs, cards }, names, play))
-    }
-}
-
-impl AllAtOnceRules {
-    fn open(self, seats: impl Iterator<Item = usize>, now: Moment) -> Phase {
-        Phase::Open {
-            round: Round::among(seats),
-            countdown: self
-                .seconds
-                .map(|seconds| Countdown::drawn_at(now, seconds)),
-        }
+        let seats = names.into_iter().map(Seat::new);
+        Ok(Match::new(MatchSetup::new(id, packs, cards), seats, play))
     }
 }
 
 impl AllAtOnce {
     pub fn fits(&self, table: Table) -> bool {
-        let mut asked = self.closed.iter().flat_map(Round::asked);
+        let mut asked = self.closed.iter().flat_map(|round| round.asked());
         (1..=table.cards.len()).contains(&self.number())
             && asked.all(|seat| seat < table.seats.len())
     }
@@ -95,12 +81,12 @@ impl AllAtOnce {
         2 * self.number() - usize::from(self.phase != Phase::Standings)
     }
 
-    pub fn beat(&self) -> MatchBeat {
-        match self.phase {
-            Phase::Open {
-                countdown: Some(_), ..
-            } => MatchBeat::Question,
-            Phase::Open { .. } => MatchBeat::Marking,
+    pub fn beat(&self, table: Table) -> MatchBeat {
+        match &self.phase {
+            Phase::Open(open) if open.countdown.is_none() && table.has_cards() => {
+                MatchBeat::Marking
+            }
+            Phase::Open(_) => MatchBeat::Question,
             Phase::Revealed => MatchBeat::Verdict,
             Phase::Standings => MatchBeat::Standings,
             Phase::Over => MatchBeat::Over,
@@ -116,14 +102,15 @@ impl AllAtOnce {
     }
 
     pub fn tally(&self, seat: usize, cards: &[Card]) -> Tally {
-        let is_right =
-            |(round, card): &(&Round, &Card)| round.verdict(seat, &card.question) == Verdict::Right;
-        let right_answers = self.closed.iter().zip(cards).filter(is_right).count();
-        Tally {
-            score: POINTS_PER_ANSWER * right_answers as i64,
-            right_answers,
-            tie_break: 0,
-        }
+        let rounds = self.closed.iter().zip(cards);
+        Tally::of(rounds.map(|(round, card)| self.rules.points(round, seat, &card.question)))
+    }
+
+    pub fn answers_of<'a>(&self, seat: usize, cards: &'a [Card]) -> Vec<Answer<'a>> {
+        let rounds = (1..).zip(self.closed.iter().zip(cards));
+        rounds
+            .filter_map(|(number, (round, card))| round.answer_of(seat, number, card))
+            .collect()
     }
 
     pub fn answers_from<'a>(&self, turn: usize, cards: &'a [Card]) -> Vec<(usize, Answer<'a>)> {
@@ -143,65 +130,31 @@ impl AllAtOnce {
         (now >= self.countdown()?.deadline()).then_some(MatchCue::StopClock)
     }
 
-    pub fn step(&mut self, cue: &MatchCue, table: Table) -> Result<(), Refusal> {
-        let question = &table.cards[self.number() - 1].question;
-        match (cue, &mut self.phase) {
-            (MatchCue::End, _) => self.phase = Phase::Over,
-            (&MatchCue::Remove { seat }, Phase::Open { round, .. }) => round.excuse(seat),
-            (MatchCue::Remove { .. }, _) => {}
-            (MatchCue::Play(Action::Shown), Phase::Open { countdown, .. }) => {
-                if let Some(countdown) = countdown {
-                    countdown.start(table.now);
-                }
-            }
-            (MatchCue::StopClock, Phase::Open { countdown, .. }) => *countdown = None,
-            (&MatchCue::Mark { seat, letter }, Phase::Open { round, countdown }) => {
-                require(countdown.is_none(), Refusal::ClockIsRunning)?;
-                let ballot = letter.map(|letter| Ballot {
-                    letter,
-                    milliseconds: None,
-                });
-                round.cast(seat, ballot, question)?;
-            }
-            (MatchCue::Reveal | MatchCue::Annul, Phase::Open { round, .. }) => {
-                round.annulled = *cue == MatchCue::Annul;
-                self.closed.push(round.clone());
-                self.phase = Phase::Revealed;
-            }
-            (MatchCue::Annul, Phase::Revealed | Phase::Standings) => {
-                let last = self.closed.last_mut().filter(|round| !round.annulled);
-                last.ok_or(Refusal::NotNow)?.annulled = true;
-            }
-            (MatchCue::Play(Action::Continue), Phase::Revealed | Phase::Standings) => {
-                self.go_on(table)
-            }
-            _ => return Err(Refusal::NotNow),
-        }
-        Ok(())
+    pub fn shows_standings(&self) -> bool {
+        self.rules.standings
     }
 
-    fn go_on(&mut self, table: Table) {
-        self.phase = if self.closed.len() == table.cards.len() {
-            Phase::Over
-        } else if self.rules.standings && self.phase == Phase::Revealed {
-            Phase::Standings
-        } else {
-            self.rules.open(table.present(), table.now)
-        };
+    /// That of the question on stage, open or closed.
+    fn round(&self) -> &Round {
+        static NONE: Round = Round::EMPTY;
+        match &self.phase {
+            Phase::Open(open) => &open.round,
+            _ => self.closed.last().map_or(&NONE, Arc::as_ref),
+        }
     }
 
     /// Of the question on stage, from 1.
     fn number(&self) -> usize {
         match self.phase {
-            Phase::Open { .. } => self.closed.len() + 1,
+            Phase::Open(_) => self.closed.len() + 1,
             Phase::Over => self.closed.len().max(1),
             _ => self.closed.len(),
         }
     }
 
     pub fn countdown(&self) -> Option<Countdown> {
-        match self.phase {
-            Phase::Open { countdown, .. } => countdown,
+        match &self.phase {
+            Phase::Open(open) => open.countdown,
             _ => None,
         }
     }

@@ -1,13 +1,13 @@
-//! The question that all are answering, as the room may see it.
+//! The question that all are answering, as the room may see it and as each phone may.
 
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::{AllAtOnce, Phase};
-use crate::game::tension;
-use crate::together::Table;
-use crate::view::{Reveal, rungs_around};
-use crate::{AnswerState, BoardView, Letter, Rules, RungState, RungView, Verdict};
+use crate::staging::{Staging, tension};
+use crate::together::{PhoneView, Table};
+use crate::view::{LifelineView, Reveal, rungs_around};
+use crate::{AnswerState, BoardView, Letter, Lifeline, Rules, RungState, RungView, Verdict};
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct RoundView {
@@ -15,10 +15,14 @@ pub struct RoundView {
     pub number: usize,
     pub length: usize,
     pub tension: u8,
+    pub staging: Staging,
     #[serde(flatten)]
     pub board: BoardView,
-    /// By seat, the card that it holds up.
+    /// By seat, the card that it holds up. What a device chose is its own business.
     pub marks: Vec<Option<Letter>>,
+    /// The seats that have answered, by card or by device.
+    pub answered: Vec<usize>,
+    pub by_speed: bool,
     /// For each answer, once it is revealed.
     pub votes: Option<Vec<usize>>,
     /// Its verdict is on the group's favourite.
@@ -33,10 +37,7 @@ impl AllAtOnce {
     pub fn view(&self, table: Table) -> Option<RoundView> {
         let (number, length) = (self.number(), table.cards.len());
         let question = &self.card(table.cards)?.question;
-        let (round, is_revealed) = match &self.phase {
-            Phase::Open { round, .. } => (round, false),
-            _ => (self.closed.last()?, true),
-        };
+        let (round, is_revealed) = (self.round(), self.is_revealed());
         let closed = self.closed.iter().zip(table.cards);
         let verdicts: Vec<_> = closed
             .map(|(round, card)| round.group_verdict(&card.question))
@@ -54,6 +55,7 @@ impl AllAtOnce {
             number,
             length,
             tension: tension(number - 1, length),
+            staging: Staging::for_all(number - 1, length),
             board: BoardView::of(question, |letter| {
                 if is_revealed && !round.annulled && letter == question.answer {
                     AnswerState::Right
@@ -62,8 +64,10 @@ impl AllAtOnce {
                 }
             }),
             marks: (0..table.seats.len())
-                .map(|seat| round.letter_of(seat))
+                .map(|seat| round.letter_of(seat).filter(|_| !table.has_device(seat)))
                 .collect(),
+            answered: round.answered().collect(),
+            by_speed: self.rules.by_speed,
             votes: is_revealed.then(|| round.votes(question)),
             reveal: is_revealed.then(|| Reveal::of(question, round.group_verdict(question))),
             ladder: rungs_around(number - 1, length).map(rung).collect(),
@@ -72,5 +76,29 @@ impl AllAtOnce {
                 .filter(|&&verdict| verdict == Verdict::Right)
                 .count(),
         })
+    }
+
+    pub fn fill_phone(&self, view: &mut PhoneView, seat: usize, table: Table) {
+        view.score = self.tally(seat, table.cards).score;
+        let Some(question) = self.card(table.cards).map(|card| &card.question) else {
+            return;
+        };
+        let round = self.round();
+        view.show(round.board_for(seat, question, self.is_revealed()));
+        (view.number, view.length) = (self.number(), table.cards.len());
+        view.chosen = round.letter_of(seat);
+        view.can_answer = view.chosen.is_none() && self.takes_ballots(table);
+        view.lifelines = vec![LifelineView::of(
+            Lifeline::Fifty,
+            self.check_fifty(seat, table),
+        )];
+        if self.is_revealed() {
+            let reveal = Reveal::of(question, round.verdict(seat, question));
+            view.reveal(reveal, self.rules.points(round, seat, question));
+        }
+    }
+
+    fn is_revealed(&self) -> bool {
+        !matches!(self.phase, Phase::Open(_))
     }
 }

@@ -4,9 +4,9 @@ use std::collections::HashSet;
 
 use rand::Rng;
 
-use super::reserve::Spare;
 use crate::deck::Slot;
 use crate::draw::{Queues, shuffled};
+use crate::together::reserve::Spare;
 use crate::{Candidate, Card, Difficulty, Fingerprint, LEVELS, Order, PlayerName, distinct};
 
 /// A match over a whole pack stops here: with two seats, it is already a hundred questions.
@@ -20,6 +20,7 @@ pub struct Entrant {
     pub name: PlayerName,
     pub difficulty: Difficulty,
     pub seconds: Option<u32>,
+    pub read_aloud: bool,
     /// Which of the pools of questions it plays with.
     pub pool: usize,
 }

@@ -3,9 +3,9 @@
 use rand::Rng;
 
 use super::dealer::{Dealer, Entrant, SeatShortage};
-use super::reserve::Reserve;
 use super::{Log, Turns};
-use crate::together::{Match, MatchSetup, Play};
+use crate::together::reserve::Reserve;
+use crate::together::{Match, MatchSetup, Play, Seat};
 use crate::{
     Candidate, Deck, Game, Lifeline, MissRule, Mode, Moment, Order, Pace, PackRef, Rules, Setup,
     Stakes,
@@ -76,6 +76,7 @@ impl Match {
                 id: id.clone(),
                 player: entrant.name.clone(),
                 mode: Mode::Personalizada,
+                purpose: Default::default(),
                 rules: rules.for_seat(entrant.seconds),
                 packs: Vec::new(),
                 // A swap brings in its slot's spare, which the match chooses at each turn.
@@ -103,10 +104,13 @@ impl Match {
         if let Some(first) = turns.games.first() {
             turns.seat_for(0, first.clone());
         }
-        let names = entrants.into_iter().map(|entrant| entrant.name).collect();
+        let seats = entrants.into_iter().map(|entrant| Seat {
+            read_aloud: entrant.read_aloud,
+            ..Seat::new(entrant.name)
+        });
         Ok(Match::new(
-            MatchSetup { id, packs, cards },
-            names,
+            MatchSetup::new(id, packs, cards),
+            seats,
             Play::Turns(Box::new(turns)),
         ))
     }

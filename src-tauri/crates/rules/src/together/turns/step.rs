@@ -5,7 +5,6 @@ use rand::Rng;
 use super::Turns;
 use super::turn::{Phase, Rebound, Turn};
 use crate::action::require;
-use crate::show::suspense;
 use crate::together::{MatchCue, Table};
 use crate::{Action, Lifeline, Refusal, Reply};
 
@@ -147,7 +146,7 @@ impl Turns {
 impl Turn {
     fn keep_in_suspense(&mut self, table: Table) {
         self.phase = Phase::Suspense {
-            until: table.now + suspense(self.game.tension()),
+            until: table.now + self.game.staging().suspense(),
         };
     }
 

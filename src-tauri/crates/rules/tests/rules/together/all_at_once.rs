@@ -6,6 +6,7 @@ pub const THREE: AllAtOnceRules = AllAtOnceRules {
     order: Order::ByLevel,
     seconds: None,
     standings: false,
+    by_speed: false,
 };
 
 impl Room {

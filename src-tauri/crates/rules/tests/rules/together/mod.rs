@@ -1,7 +1,11 @@
 //! Matches. `Room` plays one with made-up questions, a seeded generator and a clock turned by hand.
 
 mod all_at_once;
+mod evening;
+mod phones;
+mod programme;
 mod properties;
+pub mod secrecy;
 mod turns;
 
 use std::time::Duration;
@@ -30,6 +34,7 @@ fn entrant(seat: usize) -> Entrant {
         name: name(seat),
         difficulty: Difficulty::Normal,
         seconds: None,
+        read_aloud: false,
         pool: 0,
     }
 }
@@ -126,7 +131,8 @@ impl Room {
         let board = view
             .round
             .map(|round| round.board)
-            .or_else(|| Some(view.turns?.game?.board))?;
+            .or_else(|| Some(view.turns?.game?.board))
+            .or_else(|| Some(view.programme?.chair?.game.board))?;
         let key = self.played.card()?.question.answer;
         let open = board
             .answers

@@ -208,7 +208,7 @@ proptest! {
             let points = right.map(|&(turn, _, round, _)| {
                 let is_rebound = stored.iter().filter(|row| row.0 == turn).count() == 2;
                 match room.played.format() {
-                    MatchFormat::Todos => 100,
+                    MatchFormat::Todos | MatchFormat::Programa => 100,
                     MatchFormat::Turnos => round as i64 * if is_rebound { 50 } else { 100 },
                 }
             });

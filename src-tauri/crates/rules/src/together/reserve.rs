@@ -1,13 +1,13 @@
-//! The questions set aside for swaps, annulled turns and sudden death. Seats that play with the
-//! same packs share them, and none is given out twice.
+//! The questions set aside for what cannot be foreseen: swaps, annulled turns, sudden death and the
+//! next contestant. Seats that play with the same packs share them, and none is given out twice.
 
 use serde::{Deserialize, Serialize};
 
-use crate::together::Table;
+use super::Table;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Reserve {
-    /// By seat.
+    /// By seat. One that is not listed plays with the first.
     pub pools: Vec<usize>,
     /// Those that are left, longest unseen first.
     pub spares: Vec<Spare>,
@@ -23,19 +23,14 @@ pub(super) struct Spare {
 
 impl Reserve {
     pub fn fits(&self, table: Table) -> bool {
-        self.pools.len() == table.seats.len()
-            && self
-                .spares
-                .iter()
-                .all(|spare| spare.card < table.cards.len())
+        let mut spares = self.spares.iter();
+        spares.all(|spare| spare.card < table.cards.len())
     }
 
     /// The card that a seat would be given: of the nearest level, the easier on a tie.
     pub fn peek(&self, seat: usize, level: u8) -> Option<usize> {
-        let own = self
-            .spares
-            .iter()
-            .filter(|spare| spare.pool == self.pools[seat]);
+        let pool = self.pools.get(seat).copied().unwrap_or_default();
+        let own = self.spares.iter().filter(|spare| spare.pool == pool);
         Some(
             own.min_by_key(|spare| (spare.level.abs_diff(level), spare.level))?
                 .card,
