@@ -14,6 +14,14 @@ pub enum RecordsError {
     Damaged,
     #[error("La partida guardada está dañada y no se puede continuar.")]
     DamagedGame,
+    #[error(
+        "Esos dos nombres han jugado en la misma partida, así que no pueden unirse. Añade una inicial."
+    )]
+    TwoPeople,
+    #[error("Esa partida no está guardada, así que no tiene informe.")]
+    NoSuchMatch,
+    #[error("No se pudo crear la hoja de cálculo ({0}).")]
+    Workbook(#[from] rust_xlsxwriter::XlsxError),
     #[error("La base de datos ha fallado ({0}).")]
     Other(String),
 }

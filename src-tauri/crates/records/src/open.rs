@@ -13,11 +13,15 @@ use rusqlite_migration::{M, Migrations};
 use crate::{Records, RecordsError, claim};
 
 pub const DATABASE_FILE: &str = "records.sqlite";
+const SET_ASIDE: &str = "records-damaged-";
 
 const MIGRATIONS: &[M] = &[
     M::up(include_str!("migrations/01-first.sql")),
     M::up(include_str!("migrations/02-answers.sql")),
     M::up(include_str!("migrations/03-matches.sql")),
+    M::up(include_str!("migrations/04-rooms.sql")),
+    M::up(include_str!("migrations/05-setups.sql")),
+    M::up(include_str!("migrations/06-progress.sql")),
 ];
 
 /// Another process holds the database for milliseconds at a time.
@@ -68,6 +72,7 @@ impl Records {
                 connection,
                 folder,
                 claims: claim::Claims::default(),
+                deletions: 0,
             },
             trouble,
         ))
@@ -102,6 +107,8 @@ fn prepare(connection: &mut Connection) -> Result<(), RecordsError> {
         return Err(RecordsError::Damaged);
     }
     connection.pragma_update(None, "foreign_keys", true)?;
+    // A name whose last game is deleted is no longer listed, and so could never be erased.
+    connection.pragma_update(None, "secure_delete", true)?;
     // A transaction that began by reading would fail, not wait, on meeting another writer.
     connection.set_transaction_behavior(TransactionBehavior::Immediate);
     Ok(Migrations::from_slice(MIGRATIONS).to_latest(connection)?)
@@ -131,9 +138,18 @@ fn empty_in_memory() -> Result<Connection, RecordsError> {
     Ok(connection)
 }
 
+/// Nothing can be taken out of a damaged database, so erasing a name takes all of it.
+pub(crate) fn delete_set_aside(folder: &Path) -> Result<(), RecordsError> {
+    let files = fs::read_dir(folder).into_iter().flatten().flatten();
+    for file in files.filter(|file| file.file_name().to_string_lossy().starts_with(SET_ASIDE)) {
+        fs::remove_file(file.path()).map_err(|_| RecordsError::NotWritable)?;
+    }
+    Ok(())
+}
+
 /// Renames a damaged database, with its journal, to a name that is free.
 fn set_aside(path: &Path) -> Option<PathBuf> {
-    let named = |number| path.with_file_name(format!("records-damaged-{number}.sqlite"));
+    let named = |number| path.with_file_name(format!("{SET_ASIDE}{number}.sqlite"));
     let aside = (1..).map(named).find(|name| !name.exists())?;
     fs::rename(path, &aside).ok()?;
     // There is seldom one.

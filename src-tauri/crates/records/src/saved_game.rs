@@ -2,9 +2,10 @@
 
 use std::time::SystemTime;
 
-use rules::Game;
+use rules::{Game, Purpose};
 
 use crate::answers::{self, Answerer};
+use crate::progress::achievements;
 use crate::snapshots::Snapshots;
 use crate::{Records, RecordsError, marks, ranking};
 
@@ -28,7 +29,10 @@ impl Records {
         for answer in game.answers_after(answers::last_turn(&transaction, who.game)?) {
             answers::store(&transaction, &who, &answer, now)?;
         }
-        marks::mark_shown(&transaction, game.card())?;
+        achievements::award(&transaction, game, now)?;
+        if game.setup().purpose != Purpose::Practice {
+            marks::mark_shown(&transaction, game.card())?;
+        }
         if game.ending().is_some() {
             ranking::insert(&transaction, game, now)?;
             SAVED.delete(&transaction, who.game)?;

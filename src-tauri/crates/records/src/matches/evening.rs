@@ -34,7 +34,8 @@ impl Records {
         let mut statement = self.connection.prepare(include_str!("evening.sql"))?;
         let mut evening = Evening::default();
         for seat in played.placings().iter().map(|placing| placing.seat) {
-            let player = params![company, unix_seconds(now), name_key(names[seat].as_str())];
+            let key = name_key(names[seat].as_str());
+            let player = params![company, unix_seconds(now), key, played.setup().id];
             let rows = statement.query_map(player, |row| row.try_into())?;
             let by_unit: Vec<(String, i64, u32, u32)> = rows.collect::<Result<_, _>>()?;
             evening.matches = by_unit.iter().map(|&(.., matches)| matches).sum();

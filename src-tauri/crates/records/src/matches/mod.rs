@@ -1,6 +1,7 @@
 //! The match in progress, and its result.
 
 mod evening;
+mod room;
 
 use std::time::SystemTime;
 

@@ -1,16 +1,23 @@
-//! The ranking: adding a finished game, and deleting. `read` lists it.
+//! The ranking: adding a finished game. `read` lists it.
 
+mod narrowed;
 mod read;
+mod review;
 
 use std::time::SystemTime;
 
-use rules::{Game, Mode, PackRef, fold};
+use rules::{Game, Mode, PackRef, Purpose, fold};
 use rusqlite::{Connection, named_params};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+pub use self::narrowed::{Narrowing, RulesChoice};
 pub use self::read::{PackChoice, RankingEntry, RankingPage};
-use crate::{Records, RecordsError, unix_seconds};
+use crate::{RecordsError, unix_seconds};
+
+/// Stored in place of a mode, which keeps these games out of every table.
+const PRACTICE: &str = "repaso";
+pub(crate) const CHALLENGE: &str = "reto";
 
 /// The games of one mode, with one choice of packs or with any.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
@@ -35,7 +42,7 @@ impl RankingTable {
 
     /// The SQL condition for this table, on `?1` and `?2`. It has two forms rather than one with
     /// `OR`, so that each can use its own index.
-    fn condition(&self) -> &'static str {
+    pub(crate) fn condition(&self) -> &'static str {
         match self.packs {
             Some(_) => "mode = ?1 AND packs = ?2",
             None => "mode = ?1 AND ?2 IS NULL",
@@ -43,27 +50,21 @@ impl RankingTable {
     }
 }
 
-impl Records {
-    pub fn delete_entry(&self, id: i64) -> Result<(), RecordsError> {
-        self.connection
-            .execute("DELETE FROM results WHERE id = ?", [id])?;
-        Ok(())
-    }
-
-    pub fn delete_table(&self, table: &RankingTable) -> Result<(), RecordsError> {
-        let sql = format!("DELETE FROM results WHERE {}", table.condition());
-        self.connection
-            .execute(&sql, (table.mode.id(), &table.packs))?;
-        Ok(())
-    }
-}
-
 pub(crate) fn insert(
     connection: &Connection,
     game: &Game,
     now: SystemTime,
-) -> rusqlite::Result<usize> {
+) -> Result<(), RecordsError> {
     let setup = game.setup();
+    let (mode, day) = match setup.purpose {
+        Purpose::Contest => (setup.mode.id(), None),
+        Purpose::Practice => (PRACTICE, None),
+        Purpose::Challenge { day } => (CHALLENGE, Some(day.0)),
+    };
+    let has_own_rules = setup.purpose == Purpose::Contest && !setup.mode.is_ranked();
+    let rules = has_own_rules
+        .then(|| serde_json::to_string(&setup.rules))
+        .transpose()?;
     let names: Vec<&str> = setup
         .packs
         .iter()
@@ -73,7 +74,7 @@ pub(crate) fn insert(
         include_str!("insert.sql"),
         named_params! {
             ":game": setup.id,
-            ":mode": setup.mode.id(),
+            ":mode": mode,
             ":player": setup.player.as_str(),
             ":player_folded": fold(setup.player.as_str()),
             ":reached": game.reached() as i64,
@@ -85,8 +86,11 @@ pub(crate) fn insert(
             ":packs": RankingTable::of(game).packs,
             ":pack_names": names.join(" + "),
             ":finished_at": unix_seconds(now),
+            ":rules": rules,
+            ":day": day,
         },
-    )
+    )?;
+    Ok(())
 }
 
 /// Orders by score, then right answers, then the question reached. No ranked mode comes near a

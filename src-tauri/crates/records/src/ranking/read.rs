@@ -5,11 +5,12 @@ use rusqlite::{OptionalExtension, Params, Row};
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::{CHALLENGE, PRACTICE};
 use crate::{RankingTable, Records, RecordsError};
 
-const PAGE_SIZE: i64 = 10;
+pub(super) const PAGE_SIZE: i64 = 10;
 
-const ENTRIES: &str = "
+pub(super) const ENTRIES: &str = "
     SELECT id, player, reached, right_answers, length, score, unit, pack_names,
            strftime('%d/%m/%Y %H:%M', finished_at, 'unixepoch', 'localtime') AS date
     FROM results";
@@ -90,10 +91,13 @@ impl Records {
 
     /// The table of the last game played.
     pub fn last_table(&self) -> Result<Option<RankingTable>, RecordsError> {
-        let sql = "SELECT mode, packs FROM results ORDER BY id DESC LIMIT 1";
+        let sql =
+            "SELECT mode, packs FROM results WHERE mode NOT IN (?, ?) ORDER BY id DESC LIMIT 1";
         let row = self
             .connection
-            .query_row(sql, [], |row| <(String, _)>::try_from(row));
+            .query_row(sql, [PRACTICE, CHALLENGE], |row| {
+                <(String, _)>::try_from(row)
+            });
         Ok(row.optional()?.and_then(|(id, packs)| {
             let mode = Mode::ALL.into_iter().find(|mode| mode.id() == id)?;
             Some(RankingTable { mode, packs })
@@ -202,7 +206,7 @@ impl Records {
     }
 }
 
-fn read_entry(row: &Row) -> rusqlite::Result<RankingEntry> {
+pub(super) fn read_entry(row: &Row) -> rusqlite::Result<RankingEntry> {
     Ok(RankingEntry {
         id: row.get("id")?,
         place: None,

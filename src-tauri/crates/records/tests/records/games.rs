@@ -27,16 +27,19 @@ pub fn players(records: &Records, table: &RankingTable) -> Vec<String> {
     entries.into_iter().map(|entry| entry.player).collect()
 }
 
-/// A game whose id is its player's name.
-pub fn start(player: &str, mode: Mode, pack: &str) -> Game {
-    let question = |number: u8| Question {
+pub fn question(number: u8) -> Question {
+    Question {
         id: number.to_string(),
         text: format!("¿{number}?"),
         options: ["sí", "no", "tal vez", "nunca"].map(String::from).into(),
         answer: Letter::A,
         keep_order: true,
         ..Question::default()
-    };
+    }
+}
+
+/// A game whose id is its player's name.
+pub fn start(player: &str, mode: Mode, pack: &str) -> Game {
     let questions: Vec<_> = (0..20).map(question).collect();
     let candidates = questions
         .iter()
@@ -46,6 +49,7 @@ pub fn start(player: &str, mode: Mode, pack: &str) -> Game {
         id: player.to_owned(),
         player: PlayerName::new(player).expect("a name"),
         mode,
+        purpose: Purpose::Contest,
         deck: deal(&rules, candidates, &mut SmallRng::seed_from_u64(1)).expect("a deck"),
         rules,
         packs: vec![PackRef {

@@ -25,7 +25,11 @@ fn migrate() {
 /// Every row that version 1 knows of.
 fn contents(database: &Connection) -> Vec<String> {
     let tables = [
-        ("results", "*"),
+        (
+            "results",
+            "id, game, mode, player, player_folded, reached, right_answers, length, score, unit,
+             merit, packs, pack_names, finished_at",
+        ),
         ("tallies", "*"),
         ("shown_questions", "sequence, pack, question"),
         ("hidden_questions", "pack, question"),
@@ -78,5 +82,6 @@ fn a_kill_during_the_migration_loses_nothing() {
     assert_eq!(version(&reader), 1);
 
     assert!(open(folder.path()).saved_game().unwrap().is_some());
-    assert_eq!((version(&reader), contents(&reader)), (3, before));
+    assert!(version(&reader) > 1);
+    assert_eq!(contents(&reader), before);
 }
