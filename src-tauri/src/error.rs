@@ -1,9 +1,10 @@
 //! The one form in which errors reach the page, and every conversion to it.
 
+use import::ImportError;
 use packs::PackError;
-use packs::import::ImportError;
 use packs::pictures::PictureError;
 use records::RecordsError;
+use room::RoomError;
 use rules::{NameFault, Refusal, TooFewQuestions};
 use serde::Serialize;
 use tokio::sync::oneshot::error::RecvError;
@@ -29,6 +30,12 @@ pub enum ErrorKind {
     Pack,
     /// A file or pasted text that cannot be read as questions.
     Import,
+    /// The room cannot listen.
+    Room,
+    /// It needs the PIN, and was not begun.
+    Locked,
+    /// A PIN that is wrong, malformed or tried too soon.
+    Pin,
     Storage,
     Internal,
 }
@@ -81,9 +88,24 @@ impl From<ImportError> for CommandError {
     }
 }
 
+impl From<RoomError> for CommandError {
+    fn from(error: RoomError) -> CommandError {
+        match error {
+            RoomError::Name(fault) => fault.into(),
+            RoomError::NoSuchGuest | RoomError::NoClaim | RoomError::Full => {
+                ErrorKind::Refused.because(error)
+            }
+            _ => ErrorKind::Room.because(error),
+        }
+    }
+}
+
 impl From<RecordsError> for CommandError {
     fn from(error: RecordsError) -> CommandError {
-        ErrorKind::Storage.because(error)
+        match error {
+            RecordsError::TwoPeople => ErrorKind::Name.because(error),
+            _ => ErrorKind::Storage.because(error),
+        }
     }
 }
 

@@ -2,10 +2,12 @@
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use room::RoomView;
 use serde::Serialize;
 use tauri::{AppHandle, Emitter, Runtime};
 use ts_rs::TS;
 
+use crate::lock::LockState;
 use crate::updates::{MatchScene, Scene, Tick, Update};
 
 #[derive(Clone, Debug, Serialize)]
@@ -17,6 +19,8 @@ pub enum Event {
     /// Any change to the match.
     Match(Box<MatchScene>),
     MatchTick(Tick),
+    /// Any change to the room, and none when it closes.
+    Room(Option<Box<RoomView>>),
     /// Time ran out in the game for one.
     Game(Box<Update>),
     /// Something the player should know, such as that a game could not be saved.
@@ -30,6 +34,7 @@ pub enum Event {
     CloseRequested,
     /// The window has entered or left full screen, and the setting has followed it.
     Fullscreen(bool),
+    Lock(LockState),
 }
 
 /// A file being dragged over the window. Its path stays in Rust.
@@ -55,6 +60,7 @@ impl Event {
             Event::Scene(_) => "scene",
             Event::Match(_) => "match",
             Event::MatchTick(_) => "match_tick",
+            Event::Room(_) => "room",
             Event::Game(_) => "game",
             Event::Notice(_) => "notice",
             Event::ImportProgress(_) => "import_progress",
@@ -62,6 +68,7 @@ impl Event {
             Event::FileOpened => "file_opened",
             Event::CloseRequested => "close_requested",
             Event::Fullscreen(_) => "fullscreen",
+            Event::Lock(_) => "lock",
         }
     }
 }

@@ -8,7 +8,7 @@ use packs::pictures::{Pictures, Unused};
 use records::{Records, Trouble};
 use rules::{Match, Show};
 use tauri::async_runtime::spawn_blocking;
-use tauri::{AppHandle, Runtime};
+use tauri::{AppHandle, Manager, Runtime};
 use tokio::sync::SetOnce;
 
 use crate::archive::{Archive, Keeper};
@@ -16,8 +16,10 @@ use crate::catalogue::{Catalogue, Shelves};
 use crate::clock::Clock;
 use crate::error::Result;
 use crate::events::Outbox;
+use crate::lock::Lock;
 use crate::settings::{Preferences, SettingsStore};
 use crate::stage::{Stage, solo};
+use crate::venue::{MatchDesk, Venue};
 
 const PACKS_FOLDER: &str = "packs";
 const PICTURES_FOLDER: &str = "pictures";
@@ -30,6 +32,7 @@ pub struct Owners {
     pub solo: Stage<Show>,
     /// A match has a stage of its own, so that a paused one outlasts someone's game.
     pub together: Stage<Match>,
+    pub venue: Venue,
     pub catalogue: Catalogue,
     pub pictures: Pictures,
     pub preferences: Preferences,
@@ -45,10 +48,15 @@ impl Host {
         folder: &Path,
         settings: SettingsStore,
         clock: Clock,
+        room_address: Option<String>,
     ) -> Host {
+        // Not in the background: the first command must find it.
+        app.manage(Lock::read(folder, clock.clone()));
         let host = Host(Arc::default());
         let (opened, folder, outbox) = (Arc::clone(&host.0), folder.to_owned(), Outbox::new(app));
-        spawn_blocking(move || _ = opened.set(Owners::open(folder, settings, clock, outbox)));
+        spawn_blocking(move || {
+            _ = opened.set(Owners::open(folder, settings, clock, room_address, outbox))
+        });
         host
     }
 
@@ -77,12 +85,13 @@ impl Host {
         archive.run(|keeper| job(&mut keeper.records)).await
     }
 
-    /// Lets the writes under way finish, and tries once more any that failed. Then clears the
-    /// pictures that nothing uses.
+    /// Closes the room, lets the writes under way finish, and tries once more any that failed. Then
+    /// clears the pictures that nothing uses.
     pub async fn close(&self) {
         let Ok(owners) = self.owners().await else {
             return;
         };
+        owners.venue.close().await;
         let (pictures, packs) = (owners.pictures.clone(), owners.folder.join(PACKS_FOLDER));
         let clear = move |records: &mut Records| {
             // Records in memory cannot tell what those on the disk need.
@@ -108,6 +117,7 @@ impl Owners {
         folder: PathBuf,
         mut settings: SettingsStore,
         clock: Clock,
+        room_address: Option<String>,
         outbox: Outbox,
     ) -> Result<Owners> {
         let (records, trouble) = Records::open(&folder)?;
@@ -130,8 +140,11 @@ impl Owners {
             .unwrap_or_default();
         let archive = Archive::start(keeper);
         let pictures = Pictures::open(&folder.join(PICTURES_FOLDER));
+        let together = Stage::start(saved_match, clock.clone(), archive.clone(), outbox.clone());
+        let desk = MatchDesk::new(together.clone(), pictures.clone());
         Ok(Owners {
-            together: Stage::start(saved_match, clock.clone(), archive.clone(), outbox.clone()),
+            together,
+            venue: Venue::new(room_address, desk, archive.clone(), outbox.clone()),
             solo: Stage::start(show, clock, archive.clone(), outbox.clone()),
             catalogue: Catalogue::new(folder.join(PACKS_FOLDER), pictures.clone(), outbox.clone()),
             pictures,

@@ -1,7 +1,7 @@
 //! What the pages are told of a game. A revision rises with every change, so that a page can drop
 //! what is older than it has.
 
-use records::Evening;
+use records::{Badge, Evening};
 use rules::{Beat, ClockView, GameView, MatchView, PresenterView};
 use serde::Serialize;
 use ts_rs::TS;
@@ -15,6 +15,8 @@ pub struct Update {
     pub saved: bool,
     /// Once the game is over, in a ranked mode.
     pub standing: Option<Standing>,
+    /// Once the game is over, the achievements that it has won for the first time.
+    pub achievements: Vec<Badge>,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, TS)]

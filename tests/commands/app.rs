@@ -68,6 +68,7 @@ impl App {
             folder,
             settings,
             Clock::on(time.handle().clone()),
+            Some("127.0.0.1:0".to_owned()),
         );
         app.manage(host.clone());
 

@@ -1,6 +1,6 @@
+use import::ImportOptions;
 use millonario::catalogue::{Importer, Source};
 use millonario::error::ErrorKind;
-use packs::import::ImportOptions;
 use serde_json::{Value, json};
 use tempfile::tempdir;
 
@@ -118,4 +118,43 @@ fn a_reading_reports_its_progress_and_stops_when_cancelled() {
     assert_eq!(cancelled.unwrap_err().kind, ErrorKind::Refused);
     assert_eq!(heard, [0]);
     assert!(importer.preview().is_err());
+}
+
+#[test]
+fn a_mended_question_and_a_corrected_key_outlast_another_reading_and_are_stored() {
+    let folder = tempdir().unwrap();
+    let app = App::open(folder.path());
+    preview(&app, TABLE).unwrap();
+    app.call("correct_imported", json!({"index": 1, "answer": "D"}));
+    let mut draft = app.call("skipped_draft", json!({"index": 0}));
+    assert_eq!(draft["options"], json!(["Santiago", "Lima", "", ""]));
+    assert_eq!(draft["right"], json!([0]));
+
+    let refused = app.call("mend_skipped", json!({"index": 0, "draft": draft}));
+    assert_eq!(refused["field"], json!({"name": "option", "index": 2}));
+    draft["options"] = json!(["Santiago", "Lima", "Cali", "Sucre"]);
+    let mended = app.call("mend_skipped", json!({"index": 0, "draft": draft}));
+    assert_eq!(mended["summary"]["skipped"], 0);
+    for (command, arguments) in [
+        ("mend_skipped", json!({"index": 0, "draft": draft})),
+        ("correct_imported", json!({"index": 3, "answer": "A"})),
+    ] {
+        assert_eq!(
+            app.attempt(command, arguments).unwrap_err()["kind"],
+            "refused"
+        );
+    }
+
+    app.call("preview_import", json!({"options": {"key": "letter"}}));
+    let answers = || column(&page(&app, "import_questions"), "answer");
+    assert_eq!(answers(), json!(["B", "A", "D"]));
+    let pack = accept_as(&app, "Capitales").unwrap();
+    assert_eq!(
+        column(&list(&app, pack.as_str().unwrap(), json!({})), "answer"),
+        json!(["B", "A", "D"])
+    );
+
+    // They belong to that import alone.
+    preview(&app, TABLE).unwrap();
+    assert_eq!(answers(), json!(["B", "C"]));
 }

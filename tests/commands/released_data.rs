@@ -11,13 +11,20 @@ use crate::app::*;
 
 const PACK: &str = "paquete-ddd953458f9b12a8.json";
 
-fn open_a_copy() -> (App, TempDir) {
-    let fixture = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/data-1.0.0");
-    let folder = tempdir().expect("a folder");
-    fs::create_dir(folder.path().join("packs")).expect("a folder");
-    for file in ["records.sqlite", "settings.json", &format!("packs/{PACK}")] {
-        fs::copy(fixture.join(file), folder.path().join(file)).expect("a copy");
+fn copy(from: &Path, to: &Path) -> std::io::Result<()> {
+    if from.is_file() {
+        return fs::write(to, fs::read(from)?);
     }
+    fs::create_dir_all(to)?;
+    fs::read_dir(from)?
+        .flatten()
+        .try_for_each(|entry| copy(&entry.path(), &to.join(entry.file_name())))
+}
+
+pub fn open_a_copy(version: &str) -> (App, TempDir) {
+    let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
+    let folder = tempdir().expect("a folder");
+    copy(&fixtures.join(format!("data-{version}")), folder.path()).expect("a copy");
     let app = App::open(folder.path());
     assert_eq!(app.notices(), "");
     (app, folder)
@@ -36,7 +43,7 @@ fn columns(list: &Value, fields: &[&str]) -> Value {
 
 #[test]
 fn the_ranking_of_1_0_0_opens() {
-    let (app, _folder) = open_a_copy();
+    let (app, _folder) = open_a_copy("1.0.0");
     let table = |mode| {
         columns(
             &app.ranking(mode)["entries"],
@@ -63,7 +70,7 @@ fn the_ranking_of_1_0_0_opens() {
 
 #[test]
 fn the_settings_of_1_0_0_open() {
-    let (app, _folder) = open_a_copy();
+    let (app, _folder) = open_a_copy("1.0.0");
     let settings = app.lobby()["settings"].clone();
     let fields = [
         "sound",
@@ -91,7 +98,7 @@ fn the_settings_of_1_0_0_open() {
 
 #[test]
 fn the_pack_of_1_0_0_opens_with_what_was_shown_and_hidden() {
-    let (app, _folder) = open_a_copy();
+    let (app, _folder) = open_a_copy("1.0.0");
     app.with_session(|session| {
         let pack = &session.library.get(PACK).unwrap().pack;
         assert_eq!(
@@ -113,7 +120,7 @@ fn the_pack_of_1_0_0_opens_with_what_was_shown_and_hidden() {
 
 #[test]
 fn the_saved_game_of_1_0_0_is_resumed_and_won() {
-    let (app, _folder) = open_a_copy();
+    let (app, _folder) = open_a_copy("1.0.0");
     let update = app.call("current_game", json!({}));
     let game = &update["game"];
     assert_eq!(

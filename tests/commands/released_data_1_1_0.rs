@@ -1,33 +1,11 @@
 //! What 1.1.0 stored opens whole: a paused game, a match of each format, and a pack of format 2.
 
-use std::fs;
-use std::path::Path;
-
 use serde_json::{Value, json};
-use tempfile::{TempDir, tempdir};
 
 use crate::answers::stored;
 use crate::app::*;
+use crate::released_data::open_a_copy;
 use crate::together::{cue, view_of_match};
-
-fn copy(from: &Path, to: &Path) -> std::io::Result<()> {
-    if from.is_file() {
-        return fs::write(to, fs::read(from)?);
-    }
-    fs::create_dir_all(to)?;
-    fs::read_dir(from)?
-        .flatten()
-        .try_for_each(|entry| copy(&entry.path(), &to.join(entry.file_name())))
-}
-
-fn open_a_copy() -> (App, TempDir) {
-    let fixture = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/data-1.1.0");
-    let folder = tempdir().expect("a folder");
-    copy(&fixture, folder.path()).expect("a copy");
-    let app = App::open(folder.path());
-    assert_eq!(app.notices(), "");
-    (app, folder)
-}
 
 fn scores(view: &Value) -> Value {
     let placings = view["placings"].as_array().into_iter().flatten();
@@ -38,7 +16,7 @@ fn scores(view: &Value) -> Value {
 
 #[test]
 fn the_paused_game_goes_on_with_its_picture() {
-    let (app, _folder) = open_a_copy();
+    let (app, _folder) = open_a_copy("1.1.0");
     let scene = app.call("current_scene", json!({}));
     let game = &scene["game"];
     assert_eq!(
@@ -54,7 +32,7 @@ fn the_paused_game_goes_on_with_its_picture() {
 
 #[test]
 fn both_saved_matches_go_on_and_the_finished_one_counts() {
-    let (app, folder) = open_a_copy();
+    let (app, folder) = open_a_copy("1.1.0");
     let view = cue(&app, kind("resume"));
     assert_eq!(view["clock"]["seconds"], 30);
     cue(&app, app.answer(&view["turns"], true));

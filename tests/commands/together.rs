@@ -8,7 +8,7 @@ use tempfile::tempdir;
 use crate::answers::stored;
 use crate::app::*;
 
-fn choice(format: &str, names: &[&str]) -> Value {
+pub fn choice(format: &str, names: &[&str]) -> Value {
     let seats: Vec<_> = names.iter().map(|name| json!({"name": name})).collect();
     json!({"format": format, "seats": seats, "packs": ["aula.json"], "rounds": 5, "length": "3"})
 }
@@ -27,7 +27,7 @@ pub fn cue(app: &App, cue: Value) -> Value {
 }
 
 /// In the pack of `write_pack`, "a" is always right.
-fn letter_of(board: &Value, option: &str) -> Value {
+pub fn letter_of(board: &Value, option: &str) -> Value {
     let mut answers = board["answers"].as_array().into_iter().flatten();
     answers
         .find(|answer| answer["text"] == option)
@@ -54,7 +54,7 @@ fn play_out(app: &App, mut view: Value) {
     }
 }
 
-fn open_with_pack(folder: &Path) -> App {
+pub fn open_with_pack(folder: &Path) -> App {
     write_pack(folder, 12);
     App::open(folder)
 }

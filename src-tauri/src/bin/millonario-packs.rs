@@ -1,7 +1,7 @@
-//! The console program that checks and converts files of questions. All of it is in `packs::cli`.
+//! The console program that checks and converts files of questions. All of it is in `import::cli`.
 
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    packs::cli::run()
+    import::cli::run()
 }

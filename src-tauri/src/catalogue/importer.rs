@@ -5,13 +5,19 @@ use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use packs::import::{self, ImportError, ImportOptions, ImportPreview};
+use import::{Amendment, ImportError, ImportOptions, ImportPreview};
+use packs::Draft;
 
-use crate::error::{ErrorKind, Result};
+use crate::error::{CommandError, ErrorKind, Result};
 
 pub enum Source {
     File(PathBuf),
     Pasted(String),
+    /// Pasted from a document or a page.
+    Styled {
+        text: String,
+        html: String,
+    },
 }
 
 #[derive(Clone, Default)]
@@ -25,6 +31,8 @@ struct Pending {
     opened: Option<PathBuf>,
     source: Option<Arc<Source>>,
     preview: Option<Arc<ImportPreview>>,
+    /// Made again after each reading.
+    amendments: Vec<Amendment>,
     /// Rises whenever a reading under way is no longer wanted.
     generation: u64,
 }
@@ -36,9 +44,13 @@ impl Source {
                 let name = path.file_name().unwrap_or(path.as_os_str());
                 name.to_string_lossy().into_owned()
             }
-            Source::Pasted(_) => "Texto pegado".to_owned(),
+            Source::Pasted(_) | Source::Styled { .. } => "Texto pegado".to_owned(),
         }
     }
+}
+
+fn gone() -> CommandError {
+    ErrorKind::Refused.because("Esa pregunta ya no está en la vista previa.")
 }
 
 impl Pending {
@@ -74,6 +86,7 @@ impl Importer {
     pub fn begin(&self, source: Source) -> String {
         let (title, mut pending) = (source.title(), self.pending());
         pending.outdate();
+        pending.amendments.clear();
         pending.source = Some(Arc::new(source));
         title
     }
@@ -82,6 +95,7 @@ impl Importer {
     pub fn end(&self) {
         let mut pending = self.pending();
         pending.outdate();
+        pending.amendments.clear();
         pending.source = None;
     }
 
@@ -111,13 +125,34 @@ impl Importer {
         let read = match &*source {
             Source::File(path) => import::from_path(path, options, watch),
             Source::Pasted(text) => import::from_bytes(text.as_bytes(), options, watch),
+            Source::Styled { text, html } => import::from_clipboard(text, html, options, watch),
         };
 
         let mut pending = self.pending();
         if pending.generation != generation {
             return Err(ImportError::Cancelled.into());
         }
-        Ok(Arc::clone(pending.preview.insert(Arc::new(read?))))
+        let mut preview = read?;
+        pending.amendments.iter().for_each(|one| preview.amend(one));
+        Ok(Arc::clone(pending.preview.insert(Arc::new(preview))))
+    }
+
+    /// Makes the amendment that `write` gives for the preview on show.
+    pub fn amend(
+        &self,
+        write: impl FnOnce(&ImportPreview) -> Option<Amendment>,
+    ) -> Result<Arc<ImportPreview>> {
+        let pending = &mut *self.pending();
+        let preview = pending.preview.as_mut().ok_or_else(gone)?;
+        let amendment = write(preview).ok_or_else(gone)?;
+        Arc::make_mut(preview).amend(&amendment);
+        pending.amendments.push(amendment);
+        Ok(Arc::clone(preview))
+    }
+
+    pub fn skipped_draft(&self, index: usize) -> Result<Draft> {
+        let preview = self.preview()?;
+        Ok(preview.skipped.get(index).ok_or_else(gone)?.draft.clone())
     }
 
     pub fn preview(&self) -> Result<Arc<ImportPreview>> {

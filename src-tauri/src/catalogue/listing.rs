@@ -79,12 +79,16 @@ pub struct ListedQuestion {
 impl Rows {
     pub(super) fn of<T>(self, list: &[T]) -> impl Iterator<Item = (usize, &T)> {
         let numbered = list.iter().enumerate();
-        numbered.skip(self.from).take(self.count.min(PAGE_LIMIT))
+        numbered.skip(self.from).take(self.length())
+    }
+
+    pub(crate) fn length(self) -> usize {
+        self.count.min(PAGE_LIMIT)
     }
 }
 
 impl ListedQuestion {
-    pub(super) fn new(position: usize, question: &Question) -> ListedQuestion {
+    pub(crate) fn new(position: usize, question: &Question) -> ListedQuestion {
         let question = question.clone();
         ListedQuestion {
             trees: question.trees(),

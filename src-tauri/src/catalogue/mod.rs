@@ -11,11 +11,11 @@ use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use packs::pictures::Pictures;
-use packs::{Addition, DamagedPack, Library, Listing};
+use packs::{Addition, DamagedPack, DeletedPack, Library, Listing};
 use tauri::async_runtime::spawn_blocking;
 
 pub use self::importer::{Importer, Source};
-pub use self::listing::{PackSummary, QuestionFilter, QuestionPage, Rows};
+pub use self::listing::{ListedQuestion, PackSummary, QuestionFilter, QuestionPage, Rows};
 pub use self::preview::{ImportSummary, RemarkPage};
 use self::search::SearchIndex;
 use crate::error::Result;
@@ -34,6 +34,8 @@ pub struct Shelves {
     pub library: Library,
     /// What `undo_import` takes back.
     pub last_import: Option<Addition>,
+    /// In this run, the latest last.
+    pub deleted: Vec<DeletedPack>,
     search_index: SearchIndex,
     reported: Vec<DamagedPack>,
     pictures: Pictures,
@@ -72,6 +74,7 @@ impl Catalogue {
         Shelves {
             library: Library::open(&self.folder),
             last_import: None,
+            deleted: Vec::new(),
             search_index: SearchIndex::default(),
             reported: Vec::new(),
             pictures: self.pictures.clone(),

@@ -1,6 +1,6 @@
 //! An import's preview as the page sees it: a summary, and its long lists a page at a time.
 
-use packs::import::{ImportColumn, ImportNote, ImportPreview, KeyCandidate, KeyChoice};
+use import::{ImportColumn, ImportNote, ImportPreview, KeyCandidate, KeyChoice};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -35,6 +35,8 @@ pub struct Remark {
     pub excerpt: Option<String>,
     pub message: String,
     pub warning: bool,
+    /// The position of the imported question that a note is about.
+    pub question: Option<usize>,
 }
 
 #[derive(Serialize, TS)]
@@ -53,7 +55,7 @@ impl From<&ImportPreview> for ImportSummary {
             questions: preview.questions.len(),
             skipped: preview.skipped.len(),
             notes: preview.notes.len(),
-            first_warning: first_warning.map(Remark::from),
+            first_warning: first_warning.map(|note| Remark::of(note, preview)),
             key: preview.key,
             needs_key: preview.needs_key(),
             key_candidates: preview.key_candidates.clone(),
@@ -64,13 +66,16 @@ impl From<&ImportPreview> for ImportSummary {
     }
 }
 
-impl From<&ImportNote> for Remark {
-    fn from(note: &ImportNote) -> Remark {
+impl Remark {
+    fn of(note: &ImportNote, preview: &ImportPreview) -> Remark {
         Remark {
             place: note.place.map(|place| place.to_string()),
             excerpt: None,
             message: note.message.clone(),
             warning: note.warning,
+            question: note
+                .place
+                .and_then(|place| preview.places.binary_search(&place).ok()),
         }
     }
 }
@@ -92,6 +97,7 @@ impl RemarkPage {
             excerpt: Some(skipped.text.clone()),
             message: skipped.reason.clone(),
             warning: true,
+            question: None,
         });
         RemarkPage {
             total: preview.skipped.len(),
@@ -100,7 +106,9 @@ impl RemarkPage {
     }
 
     pub fn notes(preview: &ImportPreview, rows: Rows) -> RemarkPage {
-        let remarks = rows.of(&preview.notes).map(|(_, note)| note.into());
+        let remarks = rows
+            .of(&preview.notes)
+            .map(|(_, note)| Remark::of(note, preview));
         RemarkPage {
             total: preview.notes.len(),
             rows: remarks.collect(),

@@ -12,6 +12,8 @@ use crate::error::Result;
 
 const IMPORTABLE: &[&str] = &[
     "millonario",
+    "docx",
+    "odt",
     "xlsx",
     "xls",
     "ods",
@@ -21,6 +23,15 @@ const IMPORTABLE: &[&str] = &[
     "gift",
     "xml",
     "json",
+    "md",
+    "markdown",
+    "html",
+    "htm",
+    "h5p",
+    // These are refused, with a message that says what to do instead.
+    "doc",
+    "rtf",
+    "pdf",
 ];
 /// Of a suggested name: at four bytes each, still within what file systems allow.
 const NAME_CHARS: usize = 60;
@@ -33,7 +44,10 @@ pub async fn ask_to_open<R: Runtime>(window: &WebviewWindow<R>) -> Result<Option
     // macOS offers no choice of filter, and would grey out every other file for good.
     if !cfg!(target_os = "macos") {
         dialog = dialog
-            .add_filter("Hojas de cálculo y archivos de preguntas", IMPORTABLE)
+            .add_filter(
+                "Documentos, hojas de cálculo y archivos de preguntas",
+                IMPORTABLE,
+            )
             .add_filter("Todos los archivos", &["*"]);
     }
     ask(move || dialog.blocking_pick_file()).await

@@ -1,9 +1,10 @@
 //! Importing: `begin_import` takes a source, `preview_import` reads it as often as the user changes
 //! how, and only `accept_import` stores anything. The page never names a path.
 
-use packs::Novelty;
-use packs::import::ImportOptions;
-use serde::Deserialize;
+use import::ImportOptions;
+use packs::{Draft, DraftField, Novelty};
+use rules::Letter;
+use serde::{Deserialize, Serialize};
 use tauri::async_runtime::spawn_blocking;
 use tauri::{AppHandle, Runtime, State, WebviewWindow};
 use ts_rs::TS;
@@ -24,6 +25,9 @@ pub enum ImportOrigin {
     Opened,
     Pasted {
         text: String,
+        /// The same with its styles, if the clipboard had them.
+        #[ts(optional)]
+        html: Option<String>,
     },
 }
 
@@ -39,6 +43,13 @@ pub enum ImportTarget {
         #[ts(optional)]
         updates: Option<bool>,
     },
+}
+
+#[derive(Serialize, TS)]
+#[serde(tag = "outcome", rename_all = "snake_case")]
+pub enum Amending {
+    Amended { summary: Box<ImportSummary> },
+    Faulty { field: DraftField, message: String },
 }
 
 /// The name of the file that the system handed to the game, until its import begins.
@@ -58,7 +69,11 @@ pub async fn begin_import<R: Runtime>(
         ImportOrigin::Dialog => file_dialogs::ask_to_open(&window).await?.map(Source::File),
         ImportOrigin::Dropped => importer.take_dropped().map(Source::File),
         ImportOrigin::Opened => importer.take_opened().map(Source::File),
-        ImportOrigin::Pasted { text } => Some(Source::Pasted(text)),
+        ImportOrigin::Pasted { text, html: None } => Some(Source::Pasted(text)),
+        ImportOrigin::Pasted {
+            text,
+            html: Some(html),
+        } => Some(Source::Styled { text, html }),
     };
     Ok(source.map(|source| importer.begin(source)))
 }
@@ -93,6 +108,43 @@ pub async fn import_notes(importer: State<'_, Importer>, rows: Rows) -> Result<R
     Ok(RemarkPage::notes(&*importer.preview()?, rows))
 }
 
+/// What was understood of a question that was left out.
+#[tauri::command]
+pub async fn skipped_draft(importer: State<'_, Importer>, index: usize) -> Result<Draft> {
+    importer.skipped_draft(index)
+}
+
+/// Takes `draft` into the preview, in the place of a question that was left out.
+#[tauri::command]
+pub async fn mend_skipped(
+    importer: State<'_, Importer>,
+    index: usize,
+    draft: Draft,
+) -> Result<Amending> {
+    Ok(match draft.check_formulas().and_then(|()| draft.check()) {
+        Ok(question) => {
+            let preview = importer.amend(|preview| preview.mending(index, question))?;
+            let summary = Box::new(ImportSummary::from(&*preview));
+            Amending::Amended { summary }
+        }
+        Err(fault) => Amending::Faulty {
+            field: fault.field(),
+            message: fault.to_string(),
+        },
+    })
+}
+
+/// Makes `answer` the right option of a question of the preview.
+#[tauri::command]
+pub async fn correct_imported(
+    importer: State<'_, Importer>,
+    index: usize,
+    answer: Letter,
+) -> Result<ImportSummary> {
+    let preview = importer.amend(|preview| preview.correction(index, answer))?;
+    Ok(ImportSummary::from(&*preview))
+}
+
 /// What each question of the preview would be to a pack.
 #[tauri::command]
 pub async fn compare_import(
@@ -122,7 +174,8 @@ pub async fn accept_import(
             return Err(ErrorKind::Import.because("No hay ninguna pregunta que importar."));
         }
         // First, so that no pack names a picture that is not there.
-        for picture in preview.pictures.values() {
+        let shown = questions.iter().flat_map(|question| &question.picture);
+        for picture in shown.filter_map(|picture| preview.pictures.get(&picture.file)) {
             pictures.store(picture)?;
         }
         let library = &mut shelves.library;

@@ -55,8 +55,11 @@ pub async fn copy_pack(host: State<'_, Host>, pack: String) -> Result<String> {
 
 #[tauri::command]
 pub async fn delete_pack(host: State<'_, Host>, pack: String) -> Result<()> {
-    host.with_packs(move |shelves| Ok(shelves.library.delete(&pack)?))
-        .await
+    host.with_packs(move |shelves| {
+        shelves.deleted.push(shelves.library.delete(&pack)?);
+        Ok(())
+    })
+    .await
 }
 
 #[tauri::command]

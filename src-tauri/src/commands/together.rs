@@ -1,9 +1,11 @@
 //! Setting a match up and playing it.
 
-use rules::MatchCue;
+use room::RoomCue;
+use rules::{GuestId, Match, MatchCue};
 use serde_json::json;
 use tauri::State;
 
+use super::setups::{choice_of_last_match, keep_with_match};
 use crate::error::Result;
 use crate::host::{Host, Owners};
 use crate::lobby::MatchCheck;
@@ -12,8 +14,10 @@ use crate::updates::{MatchResult, MatchScene};
 
 #[tauri::command]
 pub async fn check_match(host: State<'_, Host>, choice: MatchChoice) -> Result<MatchCheck> {
-    let marks = host.owners().await?.archive.marks(choice.all_packs()).await;
-    host.with_packs(move |shelves| Ok(choice.check(shelves, &marks)))
+    let owners = host.owners().await?;
+    let marks = owners.archive.marks(choice.all_packs()).await;
+    let guests = owners.venue.guests().await;
+    host.with_packs(move |shelves| Ok(choice.check(guests.as_deref(), shelves, &marks)))
         .await
 }
 
@@ -22,11 +26,12 @@ pub async fn start_match(host: State<'_, Host>, choice: MatchChoice) -> Result<M
     begin(host.owners().await?, choice).await
 }
 
-/// The last match again, with its names as corrected and without the seats that were removed.
+/// The last match again, with its names as corrected, without the seats that were removed and with
+/// whoever is in the room now.
 #[tauri::command]
 pub async fn rematch(host: State<'_, Host>) -> Result<MatchScene> {
     let owners = host.owners().await?;
-    let mut choice = owners.preferences.current().await?.together;
+    let mut choice = choice_of_last_match(owners).await?;
     let played = owners
         .together
         .snapshot()?
@@ -36,7 +41,7 @@ pub async fn rematch(host: State<'_, Host>) -> Result<MatchScene> {
         .into_iter()
         .enumerate();
     let seats = played
-        .filter(|(_, seat)| !seat.removed)
+        .filter(|(_, seat)| !seat.removed && seat.guest.is_none())
         .map(|(index, seat)| SeatChoice {
             name: seat.name,
             ..choice.seats.get(index).cloned().unwrap_or_default()
@@ -58,7 +63,13 @@ pub async fn cue_match(
     turn: usize,
     cue: MatchCue,
 ) -> Result<MatchScene> {
-    host.owners().await?.together.cue(&id, turn, &cue).await
+    let owners = host.owners().await?;
+    if let MatchCue::Remove { seat } = cue
+        && let Some(guest) = guest_at(owners, &id, seat)
+    {
+        return direct_room(owners, RoomCue::Remove { guest }).await;
+    }
+    owners.together.cue(&id, turn, &cue).await
 }
 
 #[tauri::command]
@@ -69,6 +80,9 @@ pub async fn rename_seat(
     name: String,
 ) -> Result<MatchScene> {
     let owners = host.owners().await?;
+    if let Some(guest) = guest_at(owners, &id, seat) {
+        return direct_room(owners, RoomCue::Rename { guest, name }).await;
+    }
     let before = owners.together.snapshot()?.scene().view.seats;
     let scene = owners.together.rename(&id, seat, &name).await?;
     // So that the next set-up does not bring the mistake back.
@@ -93,15 +107,40 @@ pub async fn match_result(host: State<'_, Host>) -> Result<MatchResult> {
     host.owners().await?.together.result().await
 }
 
+fn guest_at(owners: &Owners, id: &str, seat: usize) -> Option<GuestId> {
+    let played = owners.together.unfinished()?;
+    played.guest_at(seat).filter(|_| played.setup().id == id)
+}
+
+/// The room keeps the list of guests, and their seats follow it.
+async fn direct_room(owners: &Owners, cue: RoomCue) -> Result<MatchScene> {
+    owners.venue.direct(cue).await?;
+    Ok(owners.together.snapshot()?.scene())
+}
+
 async fn begin(owners: &Owners, choice: MatchChoice) -> Result<MatchScene> {
     let known = owners.preferences.current().await?.known_seats;
     let remembered = json!({"known_seats": choice.remembered_seats(known), "together": choice});
     let marks = owners.archive.marks(choice.all_packs()).await;
+    let guests = owners.venue.guests().await;
+    let kept = choice.clone();
     let dealt = owners
         .catalogue
-        .run(move |shelves| choice.deal(shelves, &marks))
+        .run(move |shelves| choice.deal(guests.as_deref(), shelves, &marks))
         .await?;
-    let scene = owners.together.begin(dealt).await?;
+    let scene = put_on_stage(owners, dealt, kept).await?;
     owners.preferences.remember(remembered).await?;
+    Ok(scene)
+}
+
+/// Begins a match, and stores with it the room and the choice that a rematch starts from.
+pub(super) async fn put_on_stage(
+    owners: &Owners,
+    dealt: Match,
+    choice: MatchChoice,
+) -> Result<MatchScene> {
+    let scene = owners.together.begin(dealt).await?;
+    owners.venue.join_match().await;
+    keep_with_match(owners, scene.view.id.clone(), choice).await?;
     Ok(scene)
 }

@@ -19,7 +19,8 @@ Opciones:
 {options}
 
 Entorno:
-  MILLONARIO_DATA_DIR  La carpeta del ranking, los ajustes y los paquetes";
+  MILLONARIO_DATA_DIR      La carpeta del ranking, los ajustes y los paquetes
+  MILLONARIO_ROOM_ADDRESS  IP:PUERTO en que escucha la sala, cuando se abre";
 
 /// The file to open, if any. Answers `--help` and `--version`, and exits, before anything needs a
 /// display.

@@ -20,9 +20,10 @@ use tauri_plugin_log::{RotationStrategy, Target, TargetKind};
 
 use self::folders::DataFolder;
 use crate::clock::Clock;
-use crate::commands;
 use crate::host::Host;
 use crate::settings::SettingsStore;
+use crate::voice::Voice;
+use crate::{commands, venue};
 
 const LOG_BYTES: u128 = 256 * 1024;
 
@@ -69,7 +70,14 @@ fn open_window(file: Option<PathBuf>) -> Result<(), Box<dyn Error>> {
     let settings = SettingsStore::open(app.handle(), folder.path());
     let fullscreen = settings.current().fullscreen;
     let clock = Clock::on(tauri::async_runtime::handle().inner().clone());
-    app.manage(Host::start(app.handle(), folder.path(), settings, clock));
+    let room_address = std::env::var(venue::ADDRESS_VARIABLE).ok();
+    app.manage(Host::start(
+        app.handle(),
+        folder.path(),
+        settings,
+        clock,
+        room_address,
+    ));
     if let Some(file) = file {
         opening::hand_over(app.handle(), file);
     }
@@ -81,6 +89,7 @@ fn open_window(file: Option<PathBuf>) -> Result<(), Box<dyn Error>> {
         }
         if let tauri::RunEvent::Exit = event {
             presenter::Projection::forget(app);
+            tauri::async_runtime::block_on(app.state::<Voice>().hush());
             tauri::async_runtime::block_on(app.state::<Host>().close());
         }
     });

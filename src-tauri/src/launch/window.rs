@@ -26,9 +26,8 @@ pub(super) fn builder<'a, R: Runtime>(
         .background_color(BACKGROUND)
         .on_navigation(is_own_page);
     #[cfg(target_os = "linux")]
-    let window = super::linux::script_for_drivers()
-        .into_iter()
-        .fold(window, WebviewWindowBuilder::initialization_script);
+    let window =
+        super::linux::first_scripts().fold(window, WebviewWindowBuilder::initialization_script);
     window
 }
 
@@ -40,10 +39,14 @@ pub(super) fn open(app: &App, fullscreen: bool) -> tauri::Result<()> {
         .visible(!fullscreen)
         .on_page_load(|window, load| {
             if load.event() == PageLoadEvent::Finished {
+                #[cfg(target_os = "linux")]
+                let _ = super::linux::page_has_loaded(&window);
                 _ = placement::fit_on_screen(&window);
             }
         })
         .build()?;
+    #[cfg(target_os = "linux")]
+    super::linux::draw_only_once_loaded(&window)?;
     if let Err(error) = placement::restore(&window) {
         log::warn!("the window was not put where it was: {error}");
     }

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use packs::Shelved;
 use records::Marks;
 use rules::{
-    Candidate, CustomRules, FieldFault, LifelineCost, Mode, PackRef, PlayerName, Rules, Setup,
-    deal, distinct, fold,
+    Candidate, CustomRules, FieldFault, LifelineCost, Mode, PackRef, PlayerName, Purpose, Rules,
+    Setup, deal, distinct, fold,
 };
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -149,6 +149,7 @@ impl GameChoice {
             id: fresh_game_id(),
             player,
             mode: played.mode,
+            purpose: Purpose::Contest,
             deck: deal(&rules, played.admitted(&candidates), &mut rand::rng())?,
             rules,
             packs: packs.collect(),
@@ -156,12 +157,12 @@ impl GameChoice {
     }
 }
 
-pub(super) fn fresh_game_id() -> String {
+pub(crate) fn fresh_game_id() -> String {
     format!("{:032x}", rand::random::<u128>())
 }
 
 /// Every question of some packs that has not been hidden, and does not lack its picture.
-pub(super) fn candidates<'a>(
+pub(crate) fn candidates<'a>(
     shelves: &mut Shelves,
     packs: &'a [Shelved],
     marks: &Marks,

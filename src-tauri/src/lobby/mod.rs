@@ -1,13 +1,18 @@
 //! What the screens around a game show.
 
 mod choice;
+mod review;
+mod setups;
 mod together;
 
-use rules::{Lifeline, MatchFormat, Mode, Rules, RungView, WalkAway};
+use rules::{Lifeline, MatchFormat, Mode, Purpose, Rules, RungView, WalkAway};
 use serde::Serialize;
 use ts_rs::TS;
 
 pub use self::choice::{ChoiceCheck, GameChoice};
+pub(crate) use self::choice::{candidates, fresh_game_id};
+pub use self::review::Review;
+pub use self::setups::{NamedSetup, SetupChoice, SetupKind};
 pub use self::together::{FormatInfo, MatchCheck};
 use crate::error::Result;
 use crate::host::Owners;
@@ -28,6 +33,7 @@ pub struct Overview {
     pub formats: Vec<FormatInfo>,
     pub unfinished: Option<UnfinishedGame>,
     pub unfinished_match: Option<UnfinishedMatch>,
+    pub room_is_open: bool,
     pub version: &'static str,
     pub data_folder: String,
 }
@@ -57,6 +63,7 @@ pub struct RulesInfo {
 pub struct UnfinishedGame {
     pub player: String,
     pub mode_title: &'static str,
+    pub purpose: Purpose,
     pub number: usize,
 }
 
@@ -65,6 +72,8 @@ pub struct UnfinishedMatch {
     pub id: String,
     pub title: &'static str,
     pub players: Vec<String>,
+    /// It goes on once its room is open.
+    pub has_phones: bool,
 }
 
 impl From<Rules> for RulesInfo {
@@ -104,18 +113,21 @@ impl Overview {
             modes: modes.into(),
             unfinished: owners.solo.unfinished().map(|game| UnfinishedGame {
                 player: game.setup().player.as_str().to_owned(),
-                mode_title: game.setup().mode.title(),
+                mode_title: game.setup().title(),
+                purpose: game.setup().purpose,
                 number: game.reached(),
             }),
             formats: MatchFormat::ALL.map(FormatInfo::from).into(),
             unfinished_match: owners.together.unfinished().map(|played| UnfinishedMatch {
                 id: played.setup().id.clone(),
                 title: played.format().title(),
+                has_phones: played.has_phones(),
                 players: played
                     .names()
                     .map(|name| name.as_str().to_owned())
                     .collect(),
             }),
+            room_is_open: owners.venue.view().await.is_some(),
             version: env!("CARGO_PKG_VERSION"),
             data_folder: owners.folder.display().to_string(),
         })

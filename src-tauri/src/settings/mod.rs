@@ -27,6 +27,10 @@ pub struct Settings {
     pub effects_volume: u8,
     pub fullscreen: bool,
     pub skip_intro: bool,
+    pub presenter_lines: bool,
+    /// For everyone. A seat in turns can have it for itself.
+    pub read_aloud: bool,
+    pub large_text: bool,
     /// Empty until one is given.
     pub player_name: String,
     pub mode: Mode,
@@ -48,6 +52,9 @@ impl Default for Settings {
             effects_volume: 90,
             fullscreen: false,
             skip_intro: false,
+            presenter_lines: true,
+            read_aloud: false,
+            large_text: false,
             player_name: String::new(),
             mode: Mode::default(),
             packs: vec!["general".to_owned()],

@@ -14,6 +14,8 @@ pub struct MatchChoice {
     pub format: MatchFormat,
     pub seats: Vec<SeatChoice>,
     pub packs: Vec<String>,
+    /// What its report is filed under, such as "3.º B". Empty for nothing.
+    pub group: String,
     /// For each question, unless a mode brings its own clock.
     pub seconds: Option<u32>,
 
@@ -31,6 +33,11 @@ pub struct MatchChoice {
     pub whole_pack: bool,
     pub order: Order,
     pub standings: bool,
+
+    /// With the room open: whether a quicker answer pays more, where all answer at once.
+    pub by_speed: bool,
+    /// Phones get only the letters.
+    pub hide_text: bool,
 }
 
 /// Only a match in turns reads more than the name.
@@ -43,6 +50,7 @@ pub struct SeatChoice {
     pub packs: Option<Vec<String>>,
     /// None for the clock of the match, and 0 for no clock.
     pub seconds: Option<u32>,
+    pub read_aloud: bool,
 }
 
 impl Default for MatchChoice {
@@ -51,6 +59,7 @@ impl Default for MatchChoice {
             format: MatchFormat::default(),
             seats: Vec::new(),
             packs: vec!["general".to_owned()],
+            group: String::new(),
             seconds: None,
             mode: None,
             custom: None,
@@ -61,6 +70,8 @@ impl Default for MatchChoice {
             whole_pack: false,
             order: Order::ByLevel,
             standings: true,
+            by_speed: false,
+            hide_text: false,
         }
     }
 }

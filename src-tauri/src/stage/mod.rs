@@ -4,14 +4,17 @@
 //! when it arrived and never waits for a pack or the disk. Each change then queues in the archive,
 //! which stores it and only then publishes it.
 
+mod phones;
 pub mod solo;
 mod together;
+mod withdraw;
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use rules::{Moment, Refusal};
 use tokio::sync::watch;
 
+pub use self::phones::BATCH;
 use crate::archive::{Archive, Keeper};
 use crate::clock::Clock;
 use crate::error::Result;
@@ -37,11 +40,13 @@ pub struct Snapshot<P> {
     pub now: Moment,
 }
 
+#[derive(Clone)]
 pub struct Stage<P>(Arc<Shared<P>>);
 
 struct Shared<P> {
     state: Mutex<State<P>>,
     next_wake: watch::Sender<Option<Moment>>,
+    changes: watch::Sender<()>,
     clock: Clock,
     archive: Archive,
     outbox: Outbox,
@@ -51,12 +56,19 @@ struct State<P> {
     /// What is being played, or the last thing that was.
     live: Option<P>,
     revision: u64,
+    /// Whether it has changed quietly since it was last published.
+    has_news: bool,
 }
 
 impl<P: Performance> Stage<P> {
     pub fn start(live: Option<P>, clock: Clock, archive: Archive, outbox: Outbox) -> Stage<P> {
         let shared = Arc::new(Shared {
-            state: Mutex::new(State { live, revision: 1 }),
+            state: Mutex::new(State {
+                live,
+                revision: 1,
+                has_news: false,
+            }),
+            changes: watch::Sender::new(()),
             next_wake: watch::Sender::new(None),
             clock,
             archive,
@@ -73,6 +85,16 @@ impl<P: Performance> Stage<P> {
             revision: state.revision,
             now: self.0.clock.now(),
         })
+    }
+
+    /// Looks, which must be quick, at what is being played now.
+    pub fn read<T>(&self, look: impl FnOnce(&P, Moment) -> T) -> Option<T> {
+        Some(look(self.state().live.as_ref()?, self.0.clock.now()))
+    }
+
+    /// Marked at each step, before it is stored, and as the clock ticks.
+    pub fn changes(&self) -> watch::Receiver<()> {
+        self.0.changes.subscribe()
     }
 
     /// Takes a step, which must be quick, and resolves once it is stored and published.
@@ -98,7 +120,8 @@ impl<P: Performance> Stage<P> {
     ) -> impl Future<Output = Result<Snapshot<P>>> + use<P> {
         self.0.next_wake.send_replace(live.next_wake(now));
         let before = state.live.replace(live.clone());
-        state.revision += 1;
+        (state.revision, state.has_news) = (state.revision + 1, false);
+        self.0.changes.send_replace(());
         let (revision, shared) = (state.revision, Arc::clone(&self.0));
         self.0.archive.run(move |keeper| {
             let now = shared.clock.now();
@@ -138,6 +161,7 @@ impl<P: Performance> Stage<P> {
         }
         self.0.next_wake.send_replace(live.next_wake(now));
         drop(state);
+        self.0.changes.send_replace(());
         if let Some(tick) = P::tick(&Snapshot {
             live,
             revision,

@@ -78,7 +78,11 @@ impl Snapshot<Show> {
         let standing = game
             .ending()
             .and_then(|_| keeper.records.standing(game).ok()?);
+        let achievements = game
+            .ending()
+            .and_then(|_| keeper.records.new_badges(game).ok());
         Update {
+            achievements: achievements.unwrap_or_default(),
             revision: self.revision,
             game: self.live.unstaged_view(self.now),
             saved: keeper.is_saved(&game.setup().id),

@@ -3,13 +3,15 @@
 use std::collections::BTreeSet;
 
 use records::Marks;
-use rules::{Entrant, Match, PackRef, PlayerName, SeatShortage};
+use rules::{Entrant, Match, PackRef, PlayerName, SeatShortage, TooFewQuestions};
 
 use super::rules_of_play::{RulesOfPlay, checked_seconds};
 use super::{Checked, MatchField};
 use crate::catalogue::Shelves;
 use crate::lobby::choice::{candidates, fresh_game_id};
 use crate::settings::MatchChoice;
+
+const SHORTEN: &str = " o acorta la partida";
 
 /// The packs that some seats share, and where a fault in them is shown.
 struct Pool {
@@ -26,7 +28,7 @@ pub fn deal(
 ) -> Checked<Match> {
     let (pools, entrants) = match rules {
         RulesOfPlay::Turns(rules, _) => entrants(choice, &names, rules.game.seconds)?,
-        RulesOfPlay::AllAtOnce(_) => (vec![Pool::of(&choice.packs, MatchField::Packs)], Vec::new()),
+        _ => (vec![Pool::of(&choice.packs, MatchField::Packs)], Vec::new()),
     };
     let (mut loaded, mut packs) = (Vec::new(), Vec::new());
     for pool in &pools {
@@ -57,17 +59,25 @@ pub fn deal(
                 pool.retain(|candidate| form.admits(candidate.question));
             }
             let dealt = Match::in_turns(id, packs, rules, entrants, questions, rng);
-            dealt.map_err(|shortage| pools[shortage.pool].field.because(in_words(shortage)))
+            dealt.map_err(
+                |SeatShortage {
+                     pool,
+                     available,
+                     needed,
+                 }| {
+                    let few = TooFewQuestions { available, needed };
+                    pools[pool].field.because(in_words(few, SHORTEN))
+                },
+            )
         }
-        RulesOfPlay::AllAtOnce(rules) => {
-            Match::all_at_once(id, packs, *rules, names, questions.concat(), rng).map_err(|few| {
-                let (available, needed) = (few.available, few.needed);
-                MatchField::Packs.because(in_words(SeatShortage {
-                    pool: 0,
-                    available,
-                    needed,
-                }))
-            })
+        RulesOfPlay::AllAtOnce { rules, .. } => {
+            let dealt = Match::all_at_once(id, packs, *rules, names, questions.concat(), rng);
+            dealt.map_err(|few| MatchField::Packs.because(in_words(few, SHORTEN)))
+        }
+        RulesOfPlay::Programme => {
+            let orderings = packs::ordering_questions().unwrap_or_default();
+            let dealt = Match::programme(id, packs, names, questions.concat(), &orderings, rng);
+            dealt.map_err(|few| MatchField::Packs.because(in_words(few, "")))
         }
     }
 }
@@ -97,6 +107,7 @@ fn entrants(
             name: name.clone(),
             difficulty: seat.difficulty,
             seconds: checked_seconds(seat.seconds.or(seconds), MatchField::Seat(index))?,
+            read_aloud: seat.read_aloud,
             pool: shared.unwrap_or(pools.len()),
         });
         pools.extend(shared.is_none().then_some(own));
@@ -104,15 +115,11 @@ fn entrants(
     Ok((pools, entrants))
 }
 
-fn in_words(
-    SeatShortage {
-        available, needed, ..
-    }: SeatShortage,
-) -> String {
+fn in_words(TooFewQuestions { available, needed }: TooFewQuestions, or_else: &str) -> String {
     let there_are = match available {
         0 => return "No hay preguntas que jugar: marca algún paquete que las tenga.".to_owned(),
         1 => "Solo hay una pregunta".to_owned(),
         several => format!("Solo hay {several} preguntas"),
     };
-    format!("{there_are} y hacen falta {needed}. Añade otro paquete o acorta la partida.")
+    format!("{there_are} y hacen falta {needed}. Añade otro paquete{or_else}.")
 }

@@ -5,7 +5,7 @@ mod format;
 mod rules_of_play;
 
 use records::Marks;
-use rules::{Match, MatchFormat, PlayerName, seat_name};
+use rules::{Guest, Match, MatchFormat, Moment, Phones, PlayerName, seat_name};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -41,6 +41,7 @@ pub enum MatchField {
     Seat(usize),
     Packs,
     Rules,
+    Group,
 }
 
 type Checked<T> = std::result::Result<T, MatchFault>;
@@ -78,8 +79,16 @@ impl MatchChoice {
     }
 
     /// It deals a trial match, since only that tells whether packs that overlap are enough.
-    pub fn check(&self, shelves: &mut Shelves, marks: &Marks) -> MatchCheck {
-        let (rules, (names, mut faults)) = (RulesOfPlay::of(self), self.names());
+    /// There are no `guests` while the room is closed.
+    pub fn check(
+        &self,
+        guests: Option<&[Guest]>,
+        shelves: &mut Shelves,
+        marks: &Marks,
+    ) -> MatchCheck {
+        let guests = guests.filter(|_| self.format.takes_phones());
+        let (rules, (names, mut faults)) =
+            (RulesOfPlay::of(self, guests.is_some()), self.names(guests));
         let sentences = rules
             .as_ref()
             .map(RulesOfPlay::sentences)
@@ -94,35 +103,64 @@ impl MatchChoice {
         MatchCheck { sentences, faults }
     }
 
-    pub fn deal(&self, shelves: &mut Shelves, marks: &Marks) -> Result<Match> {
-        let (names, faults) = self.names();
+    pub fn deal(
+        &self,
+        guests: Option<&[Guest]>,
+        shelves: &mut Shelves,
+        marks: &Marks,
+    ) -> Result<Match> {
+        let guests = guests.filter(|_| self.format.takes_phones());
+        let (names, faults) = self.names(guests);
         if let Some(fault) = faults.into_iter().next() {
             return Err(fault.into());
         }
-        Ok(dealing::deal(
-            self,
-            &RulesOfPlay::of(self)?,
-            names,
-            shelves,
-            marks,
-        )?)
+        let rules = RulesOfPlay::of(self, guests.is_some())?;
+        let dealt = dealing::deal(self, &rules, names, shelves, marks)?;
+        Ok(self.seat(guests, dealt))
+    }
+
+    /// Adds the room's guests to a match that has just been dealt.
+    pub(super) fn seat(&self, guests: Option<&[Guest]>, dealt: Match) -> Match {
+        let Some(guests) = guests else {
+            return dealt;
+        };
+        let hide_text = self.hide_text;
+        let dealt = dealt.with_phones(Phones { hide_text });
+        let seated = dealt.follow(guests, Moment::ZERO);
+        seated.map_or(dealt, |seated| seated.played)
     }
 
     /// The good names, and the faults of the rest and of their number.
-    fn names(&self) -> (Vec<PlayerName>, Vec<MatchFault>) {
+    fn names(&self, guests: Option<&[Guest]>) -> (Vec<PlayerName>, Vec<MatchFault>) {
         let (mut names, mut faults): (Vec<PlayerName>, _) = (Vec::new(), Vec::new());
         let (most, title) = (self.format.most_seats(), self.format.title());
         for (index, seat) in self.seats.iter().enumerate().take(most + 1) {
-            match seat_name(&seat.name, names.iter().map(PlayerName::as_str)) {
+            let in_the_room = guests.into_iter().flatten().map(|guest| &guest.name);
+            let others = names.iter().chain(in_the_room).map(PlayerName::as_str);
+            match seat_name(&seat.name, others) {
                 Ok(name) => names.push(name),
                 Err(fault) => faults.push(MatchField::Name(index).because(fault)),
             }
         }
-        if self.seats.len() < MatchFormat::FEWEST_SEATS {
-            faults.push(MatchField::Seats.because("Hacen falta al menos dos jugadores o equipos."));
-        } else if self.seats.len() > most {
-            let message = format!("En «{title}» caben {most} jugadores o equipos como máximo.");
-            faults.push(MatchField::Seats.because(message));
+        let seats = self.seats.len();
+        let fault = match guests {
+            None if self.format == MatchFormat::Programa => {
+                Some(format!("«{title}» se juega con móviles: abre la sala."))
+            }
+            None if seats < MatchFormat::FEWEST_SEATS => {
+                Some("Hacen falta al menos dos jugadores o equipos.".to_owned())
+            }
+            Some([]) if seats == 0 => Some("Todavía no ha entrado nadie en la sala.".to_owned()),
+            _ => (seats > most)
+                .then(|| format!("En «{title}» caben {most} jugadores o equipos como máximo.")),
+        };
+        faults.extend(fault.map(|fault| MatchField::Seats.because(fault)));
+        if !self.group.trim().is_empty() {
+            faults.extend(
+                PlayerName::new(&self.group)
+                    .err()
+                    .map(|fault| MatchField::Group.because(fault)),
+            );
         }
         (names, faults)
     }
