@@ -73,7 +73,7 @@ test("a slider and a text field keep ← and →, and are left with ↑ and ↓"
     "music_volume",
     "music_volume",
     "effects_volume",
-    "toggle-fullscreen",
+    "toggle-lines",
   ]);
   assert.equal(await app.field("music_volume"), "45 %");
 

@@ -11,7 +11,7 @@ import { suite } from "./support/suite.js";
 
 const { desktop, launch } = await suite();
 
-const sample = (name) => join(PROJECT, "src-tauri/crates/packs/tests/samples", name);
+const sample = (name) => join(PROJECT, "src-tauri/crates/import/tests/samples", name);
 
 async function importFile(app, path) {
   await app.act("import-file");

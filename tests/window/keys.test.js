@@ -95,3 +95,21 @@ test("a suggested category can be picked", { skip: ENGINE !== "chromium" }, asyn
   });
   assert.deepEqual(await app.texts(".notice"), []);
 });
+
+test("a dialog gives the focus back while a screen's stylesheet is still on its way", async () => {
+  const app = await launch({ settings: QUICK });
+  const keptFocus = await app.evaluate(async () => {
+    const { painted } = await import("./app/dom.js");
+    const { fetchStyles } = await import("./app/markup.js");
+    const opener = document.querySelector("[data-action=new-game]");
+    const dialog = document.body.appendChild(document.createElement("dialog"));
+    dialog.append(document.createElement("button"));
+    opener.focus();
+    dialog.showModal();
+    await painted();
+    fetchStyles("presenter/key");
+    dialog.close();
+    return document.activeElement === opener;
+  });
+  assert.equal(keptFocus, true);
+});

@@ -147,3 +147,16 @@ test("a broken formula is refused at its field, and nothing is lost", async () =
   assert.equal(await app.evaluate(() => document.activeElement.value), "$\\frac{1}{2$");
   assert.ok(await app.has("[name=markup]:checked"));
 });
+
+test("a field grows to show a long answer whole, and shrinks again", async () => {
+  const { app } = await openEditor();
+  await app.resize(800, 600);
+  const measure = () => {
+    const { rows, scrollHeight, clientHeight } = document.querySelector("[name=option-0]");
+    return { hasGrown: rows > 1, isWhole: scrollHeight <= clientHeight + 1 };
+  };
+  await app.type("[name=option-0]", "La Organización de las Naciones Unidas para la Cultura");
+  assert.deepEqual(await app.evaluate(measure), { hasGrown: true, isWhole: true });
+  await app.type("[name=option-0]", "La Unesco");
+  assert.equal((await app.evaluate(measure)).hasGrown, false);
+});

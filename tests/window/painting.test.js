@@ -56,6 +56,8 @@ test("pressing a button and letting it go paints little but the button", async (
   await press("[data-action=continue]");
   await app.act("abandon");
   await app.act("confirm", "result");
+  await press("[data-action=turn-over]");
+  await app.act("turn-over");
   await press("[data-action=hide-question]");
   await press("[data-action=play-again]");
   assert.deepEqual(wasteful, []);

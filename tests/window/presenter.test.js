@@ -9,6 +9,7 @@ import { windowTitled } from "./support/files.js";
 import { lastMatch, push, startMatch } from "./support/host.js";
 import { writePack } from "./support/player.js";
 import { suite } from "./support/suite.js";
+import { silentVoice } from "./support/voice.js";
 
 const STAGE = "Millonario";
 const PRESENTER = "Millonario: presentador";
@@ -25,11 +26,11 @@ const QUESTIONS = Array.from({ length: 80 }, (_, number) => ({
 }));
 
 /** Opens the presenter's window from the pause of a match, and goes on from there. */
-async function present(format, names, choices) {
+async function present(format, names, choices, { settings: others, env } = {}) {
   const folder = desktop.folder();
   const packs = [writePack(folder, "Mitades", QUESTIONS, 2)];
-  const settings = lastMatch(format, names, { packs, ...choices });
-  const app = await launch({ folder, settings });
+  const settings = { ...lastMatch(format, names, { packs, ...choices }), ...others };
+  const app = await launch({ folder, settings, env });
   await startMatch(app);
   await app.act("pause");
   await app.act("presenter");
@@ -133,6 +134,33 @@ test("lifelines, the final answer and the host's powers all work from the presen
   await app.act("resume");
   await app.switchTo(STAGE);
   await app.waitForText("[data-field=active-player]", "Luisa");
+});
+
+test("«Mostrarla ya» ends a question's entrance, and the question is still read aloud", async () => {
+  const { env, said } = silentVoice(desktop, { isSlow: true });
+  const rungs = ["1", "2", "3"].map((amount) => ({ amount, net: false }));
+  const custom = { base: "escalera", length: "3", for_points: false, rungs };
+  const settings = { sound: true, read_aloud: true };
+  const choices = { mode: "personalizada", custom };
+  const app = await present("turnos", ["Ana", "Luis"], choices, { settings, env });
+  for (const name of ["Ana", "Luis", "Ana", "Luis"]) {
+    await push(app, "ready", { byKey: true });
+    await app.click("[data-field=current] [data-right]");
+    await status(app, `${name}: ¡`);
+    await push(app, "continue", { byKey: true });
+  }
+  // The last question's entrance waits for a voice that never ends.
+  await push(app, "ready", { byKey: true });
+  await app.switchTo(STAGE);
+  await app.waitFor(".announcement");
+  await app.waitForText("main", "+1 punto");
+  assert.doesNotMatch((await app.texts("main"))[0], /\b1 puntos/);
+  await app.switchTo(PRESENTER);
+  const before = said().length;
+  await app.act("shown");
+  await app.switchTo(STAGE);
+  await app.waitFor(".board:not([data-veiled]) [data-answer=D]:enabled");
+  await until("the reading", () => /Cuánto es.* A: .* D: /.test(said().slice(before)));
 });
 
 test("a class is marked from the presenter's window, up to a rematch, and the stage's closing ends both", async () => {

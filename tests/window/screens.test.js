@@ -1,12 +1,12 @@
-// At every stop of the tour: no accessibility violation, and at three sizes no text cut off and no
-// scroll bar in play.
+// At every stop of the tour: no accessibility violation, and at three sizes no text cut off or
+// under 12 px, and no scroll bar in play.
 // Runs in Chromium too.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { layoutFaults, violations } from "./support/checks.js";
 import { QUICK, startGame } from "./support/player.js";
-import { suite } from "./support/suite.js";
+import { assertNoErrorLogged, suite } from "./support/suite.js";
 import { LEGS, SIZES, walk } from "./support/tour.js";
 
 const { desktop, launch } = await suite();
@@ -23,6 +23,7 @@ for (const leg of Object.keys(LEGS)) {
           ),
         );
       }
+      assertNoErrorLogged(app.folder);
       found.push(...(await violations(app)).map((violation) => `${stop}: ${violation}`));
     });
     assert.deepEqual(found, []);
@@ -37,11 +38,13 @@ test("both checks notice a screen that is broken on purpose", async () => {
     document.querySelector("[data-field=question]").style.fontSize = "9rem";
     document.querySelector("[data-field=rung-amount]").textContent = "9".repeat(60);
     document.querySelector("[data-action=abandon]").replaceChildren();
+    document.querySelector("[data-field=player]").style.fontSize = "11px";
     const tooLong = { type: "text", className: "large", value: "W".repeat(300) };
     document.body.append(Object.assign(document.createElement("input"), tooLong));
   });
   const faults = (await app.evaluate(layoutFaults, false)).join();
   assert.match(faults, /scrolls: H1/);
+  assert.match(faults, /too small: SPAN.play-player/);
   assert.match(faults, /cut off: INPUT.large/);
   assert.match(faults, /cut off: SPAN.rung-amount/);
   assert.match((await violations(app)).join(), /button-name/);

@@ -128,7 +128,7 @@ test("the last match comes back, a name keeps its own choices, and starting over
   await app.waitForText("dialog li", "5 rondas, con una pregunta para cada jugador y 30 segundos");
   await app.press(Key.ESCAPE);
   await app.act("start", "question");
-  const own = { difficulty: "easy", packs: ["infantil"], seconds: 0 };
+  const own = { difficulty: "easy", packs: ["infantil"], seconds: 0, read_aloud: false };
   const { seats, rounds, seconds, rebounds } = await played(app);
   assert.deepEqual([seats[1], rounds, seconds, rebounds], [{ name: "Íker", ...own }, 5, 30, true]);
   const first = await unfinished(app);

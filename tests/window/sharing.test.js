@@ -43,7 +43,7 @@ test("a file given as an argument is imported, and exported whole after a warnin
   const other = await launch({ settings: QUICK });
   await drop(other, `${saved}.millonario`);
   await previewed(other);
-  await other.click(".import .listed");
+  await other.click(".import [data-action=open-question]");
   const isDrawn = () => document.querySelector("dialog img")?.naturalWidth > 0;
   await until("the picture in the preview", () => other.evaluate(isDrawn));
 });

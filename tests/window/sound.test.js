@@ -58,7 +58,11 @@ test("a video that stalls without an error is left behind", async () => {
   const app = await launch({ settings: { sound: false } });
   await app.act("new-game", "intro");
   await videoAt(app, 0.3);
-  await app.evaluate(() => document.querySelector("video").pause());
+  // Not with pause(), which can deadlock WebKitGTK while a frame waits to be painted.
+  await app.evaluate(() => {
+    Object.defineProperty(document.querySelector("video"), "currentTime", { value: 0.3 });
+    document.addEventListener("ended", (event) => event.stopPropagation(), { capture: true });
+  });
   await app.onScreen("name");
 });
 

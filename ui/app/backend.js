@@ -3,7 +3,21 @@
 /** @import * as Rust from "rust" */
 
 const { core, event } = window.__TAURI__;
-const { invoke } = core;
+const { invoke: send } = core;
+
+let askForPin = async () => false;
+
+/** @param {() => Promise<boolean>} ask Resolves with whether the lock has been opened. */
+export function whenLocked(ask) {
+  askForPin = ask;
+}
+
+/** A command that the lock refuses has not begun, so it is sent again once the lock is open. @type {typeof send} */
+const invoke = (command, given) =>
+  send(command, given).catch(async (error) => {
+    if (!isCommandError(error, "locked") || !(await askForPin())) throw error;
+    return send(command, given);
+  });
 
 /** @returns {Promise<Rust.Lobby>} */
 export const lobby = () => invoke("lobby");
@@ -22,6 +36,18 @@ export const logPageError = (message) => invoke("log_page_error", { message });
 
 /** @returns {Promise<void>} */
 export const quit = () => invoke("quit");
+
+/** @returns {Promise<Rust.LockState>} */
+export const lockState = () => invoke("lock_state");
+
+/** @type {(pin: string) => Promise<Rust.LockState>} */
+export const unlock = (pin) => invoke("unlock", { pin });
+
+/** @returns {Promise<Rust.LockState>} */
+export const lock = () => invoke("lock");
+
+/** @type {(pin: string | null) => Promise<Rust.LockState>} */
+export const setPin = (pin) => invoke("set_pin", { pin });
 
 /** @type {(choice: Rust.GameChoice) => Promise<Rust.ChoiceCheck>} */
 export const checkChoice = (choice) => invoke("check_choice", { choice });
@@ -65,6 +91,30 @@ export const renameSeat = (id, seat, name) => invoke("rename_seat", { id, seat, 
 /** @returns {Promise<Rust.MatchResult>} */
 export const matchResult = () => invoke("match_result");
 
+/** @type {(about: Rust.OnStage) => Promise<string | null>} */
+export const emceeLine = (about) => invoke("emcee_line", { about });
+
+/** @returns {Promise<boolean>} */
+export const hasVoice = () => invoke("has_voice");
+
+/** @type {(text: string) => Promise<boolean>} */
+export const say = (text) => invoke("say", { text });
+
+/** @returns {Promise<void>} */
+export const hush = () => invoke("hush");
+
+/** @returns {Promise<Rust.RoomView>} */
+export const openRoom = () => invoke("open_room");
+
+/** @returns {Promise<Rust.RoomView | null>} */
+export const currentRoom = () => invoke("current_room");
+
+/** @type {(cue: Rust.RoomCue) => Promise<Rust.RoomView>} */
+export const cueRoom = (cue) => invoke("cue_room", { cue });
+
+/** @returns {Promise<void>} */
+export const closeRoom = () => invoke("close_room");
+
 /** False if the room would see the window, and `shared` does not accept that. @type {(shared: boolean) => Promise<boolean>} */
 export const openPresenter = (shared) => invoke("open_presenter", { shared });
 
@@ -78,14 +128,80 @@ export const presenterView = () => invoke("presenter_view");
 export const setQuestionHidden = (pack, question, hidden) =>
   invoke("set_question_hidden", { pack, question, hidden });
 
-/** @type {(table: Rust.RankingTable | null, search: string, page: number) => Promise<Rust.Ranking>} */
-export const ranking = (table, search, page) => invoke("ranking", { table, search, page });
+/** @type {(table: Rust.RankingTable | null, search: string, page: number, narrowing?: Rust.Narrowing) => Promise<Rust.Ranking>} */
+export const ranking = (table, search, page, narrowing) =>
+  invoke("ranking", { table, search, page, narrowing });
+
+/** @type {(id: number) => Promise<Rust.Reviewed[]>} */
+export const gameReview = (id) => invoke("game_review", { id });
+
+/** @type {(name: string | null) => Promise<Rust.PlayerProgress>} */
+export const progress = (name) => invoke("progress", { name });
+
+/** @type {(name: string) => Promise<Rust.Update>} */
+export const startPractice = (name) => invoke("start_practice", { name });
+
+/** @type {(name: string) => Promise<Rust.TodaysChallenge>} */
+export const challenge = (name) => invoke("challenge", { name });
+
+/** @type {(name: string) => Promise<Rust.Update>} */
+export const startChallenge = (name) => invoke("start_challenge", { name });
 
 /** @type {(id: number) => Promise<void>} */
 export const deleteRankingEntry = (id) => invoke("delete_ranking_entry", { id });
 
 /** @type {(table: Rust.RankingTable) => Promise<void>} */
 export const deleteRankingTable = (table) => invoke("delete_ranking_table", { table });
+
+/** @type {(id: number) => Promise<void>} */
+export const deleteMatch = (id) => invoke("delete_match", { id });
+
+/** @type {(search: string, rows: Rust.Rows) => Promise<Rust.PastMatches>} */
+export const pastMatches = (search, rows) => invoke("past_matches", { search, rows });
+
+/** @type {(game: string) => Promise<Rust.Report>} */
+export const matchReport = (game) => invoke("match_report", { game });
+
+/** @type {(game: string, missed: Rust.MissedBy, name: string) => Promise<Rust.Update>} */
+export const reviewAlone = (game, missed, name) => invoke("review_alone", { game, missed, name });
+
+/** @type {(game: string, missed: Rust.MissedBy) => Promise<Rust.MatchScene>} */
+export const reviewTogether = (game, missed) => invoke("review_together", { game, missed });
+
+/** @type {(pack: string) => Promise<Rust.MeasuredQuestion[]>} */
+export const packResults = (pack) => invoke("pack_results", { pack });
+
+/** @typedef {Record<string, number | null>} Levels By question id. */
+
+/** Gives the levels that were replaced. @type {(pack: string, levels: Levels) => Promise<Levels>} */
+export const setLevels = (pack, levels) => invoke("set_levels", { pack, levels });
+
+/** @returns {Promise<Rust.Deleted[]>} */
+export const deleted = () => invoke("deleted");
+
+/** @type {(deletion: Rust.Deletion) => Promise<void>} */
+export const undoDeletion = (deletion) => invoke("undo_deletion", { deletion });
+
+/** @returns {Promise<Rust.StoredName[]>} */
+export const storedNames = () => invoke("stored_names");
+
+/** @type {(name: string, to: string) => Promise<void>} */
+export const renamePlayer = (name, to) => invoke("rename_player", { name, to });
+
+/** @type {(name: string) => Promise<void>} */
+export const erasePlayer = (name) => invoke("erase_player", { name });
+
+/** @type {(current: Rust.SetupChoice) => Promise<Rust.NamedSetup[]>} */
+export const setups = (current) => invoke("setups", { current });
+
+/** @type {(name: string, setup: Rust.SetupChoice) => Promise<void>} */
+export const saveSetup = (name, setup) => invoke("save_setup", { name, setup });
+
+/** @type {(kind: Rust.SetupKind, name: string) => Promise<void>} */
+export const deleteSetup = (kind, name) => invoke("delete_setup", { kind, name });
+
+/** @type {(name: string) => Promise<Rust.Settings>} */
+export const nextGroup = (name) => invoke("next_group", { name });
 
 /** @returns {Promise<Rust.DamagedPack[]>} */
 export const damagedPacks = () => invoke("damaged_packs");
@@ -145,6 +261,15 @@ export const importQuestions = (rows) => invoke("import_questions", { rows });
 /** @type {(rows: Rust.Rows) => Promise<Rust.RemarkPage>} */
 export const importSkipped = (rows) => invoke("import_skipped", { rows });
 
+/** @type {(index: number) => Promise<Rust.QuestionDraft>} */
+export const skippedDraft = (index) => invoke("skipped_draft", { index });
+
+/** @type {(index: number, draft: Rust.QuestionDraft) => Promise<Rust.Amending>} */
+export const mendSkipped = (index, draft) => invoke("mend_skipped", { index, draft });
+
+/** @type {(index: number, answer: Rust.Letter) => Promise<Rust.ImportSummary>} */
+export const correctImported = (index, answer) => invoke("correct_imported", { index, answer });
+
 /** @type {(rows: Rust.Rows) => Promise<Rust.RemarkPage>} */
 export const importNotes = (rows) => invoke("import_notes", { rows });
 
@@ -172,8 +297,17 @@ export const exportTemplate = () => invoke("export_template");
 /** @type {(table: Rust.RankingTable) => Promise<string | null>} */
 export const exportRanking = (table) => invoke("export_ranking", { table });
 
+/** @type {(table: Rust.RankingTable) => Promise<string | null>} */
+export const exportRankingWorkbook = (table) => invoke("export_ranking_workbook", { table });
+
+/** @type {(game: string) => Promise<string | null>} */
+export const exportReport = (game) => invoke("export_report", { game });
+
 /** @returns {Promise<string | null>} */
 export const exportCards = () => invoke("export_cards");
+
+/** @type {(png: ArrayBuffer) => Promise<string | null>} */
+export const exportCheque = (png) => invoke("export_cheque", png);
 
 /** @type {(guarded: boolean) => Promise<void>} */
 export const guardClose = (guarded) => invoke("guard_close", { guarded });
@@ -184,17 +318,25 @@ export const guardClose = (guarded) => invoke("guard_close", { guarded });
  * @property {Rust.Scene} scene
  * @property {Rust.MatchScene} match
  * @property {Rust.Tick} match_tick
+ * @property {Rust.RoomView | null} room
  * @property {string} notice
  * @property {number} import_progress
  * @property {Rust.FileDrag} file_drag
  * @property {null} file_opened
  * @property {null} close_requested
  * @property {boolean} fullscreen
+ * @property {Rust.LockState} lock
  */
 
 const events = new EventTarget();
 
-/** Rust is asked for its events once, before any command can make it send one. */
+/** @param {keyof Events} name */
+export const listen = (name) =>
+  event.listen(name, ({ payload }) =>
+    events.dispatchEvent(new CustomEvent(name, { detail: payload })),
+  );
+
+/** Asks Rust, once, for all its events but `notice`. */
 export function connect() {
   /** @type {(keyof Events)[]} */
   const names = [
@@ -202,20 +344,15 @@ export function connect() {
     "scene",
     "match",
     "match_tick",
-    "notice",
+    "room",
     "import_progress",
     "file_drag",
     "file_opened",
     "close_requested",
     "fullscreen",
+    "lock",
   ];
-  return Promise.all(
-    names.map((name) =>
-      event.listen(name, ({ payload }) =>
-        events.dispatchEvent(new CustomEvent(name, { detail: payload })),
-      ),
-    ),
-  );
+  return Promise.all(names.map(listen));
 }
 
 /**

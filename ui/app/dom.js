@@ -30,7 +30,11 @@ export const button = (root, action) =>
 export function setText(element, text) {
   // Rewriting the same values would still cost a layout.
   if (element.dir !== "auto") element.dir = "auto";
-  if (element.textContent !== text) element.textContent = text;
+  if (element.textContent === text) return element;
+  // WebKit loses a click if the text under the pointer is replaced while the button is down.
+  const { firstChild: only, lastChild } = element;
+  if (text && only instanceof Text && only === lastChild) only.data = text;
+  else element.textContent = text;
   return element;
 }
 
@@ -89,12 +93,15 @@ export function setIcon(root, name) {
  * Handles clicks on the `data-action` buttons inside `root`, present or yet to come.
  * @param {HTMLElement} root
  * @param {Record<string, (pressed: HTMLElement) => unknown>} handlers
+ * @param {AbortSignal} [signal]
  */
-export function onActions(root, handlers) {
-  root.addEventListener("click", ({ target }) => {
+export function onActions(root, handlers, signal) {
+  /** @param {Event} event */
+  const handle = ({ target }) => {
     const pressed = target instanceof Element ? target.closest("[data-action]") : null;
     if (pressed instanceof HTMLElement) handlers[pressed.dataset.action ?? ""]?.(pressed);
-  });
+  };
+  root.addEventListener("click", handle, { signal });
 }
 
 /**
@@ -123,7 +130,10 @@ export function latestOnly(request, use) {
   };
 }
 
-export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+/** On Linux the query may never match, and Rust sets the attribute instead. */
+export const prefersStillness = () =>
+  matchMedia("(prefers-reduced-motion: reduce)").matches ||
+  document.documentElement.hasAttribute("data-still");
 
 /** Resolves once what has been drawn so far is on screen. @returns {Promise<void>} */
 export const painted = () =>

@@ -15,7 +15,8 @@ export function reportErrors() {
 function report(error) {
   if (backend.isCommandError(error)) {
     // A refusal is a click that came too late or twice; the screen already shows what holds.
-    if (error.kind !== "refused") notify(error.message);
+    // What the lock stops gets here only once the player has declined to give the PIN.
+    if (error.kind !== "refused" && error.kind !== "locked") notify(error.message);
     return;
   }
   backend

@@ -12,7 +12,8 @@ export function number(value) {
 }
 
 /** @type {(value: number, unit: string) => string} */
-export const amount = (value, unit) => `${number(value)}\u00a0${isolated(unit)}`;
+export const amount = (value, unit) =>
+  `${number(value)}\u00a0${value === 1 && unit === "puntos" ? "punto" : isolated(unit)}`;
 
 /** Where room is short: a currency sign stays, and a word is left to the score. @type {typeof amount} */
 export const brief = (value, unit) => (unit.length === 1 ? amount(value, unit) : number(value));
@@ -21,6 +22,12 @@ export const brief = (value, unit) => (unit.length === 1 ? amount(value, unit) :
 export const counted = (count, one, many = `${one}s`) =>
   `${number(count)} ${count === 1 ? one : many}`;
 
+/** @param {number} value From 0 to 100. */
+export const percent = (value) => `${value}\u00a0%`;
+
+/** With one decimal, as marks are written: "7,5". @param {number} value */
+export const decimal = (value) => value.toFixed(1).replace(".", ",");
+
 /** "Ana, Luis y 3 más". @param {string[]} names */
 export function listed(names) {
   const shown = names.length > 3 ? [...names.slice(0, 2), `${names.length - 2} más`] : names;
@@ -28,3 +35,12 @@ export function listed(names) {
   const apart = shown.map((name) => isolated(name).normalize("NFD"));
   return new Intl.ListFormat("es").format(apart).normalize();
 }
+
+/** A time to the hundredth, as in a race. @param {number} milliseconds */
+export const seconds = (milliseconds) =>
+  `${(milliseconds / 1000).toFixed(2).replace(".", ",")}\u00a0s`;
+
+const NAMES = new Intl.Collator("en", { sensitivity: "base" });
+
+/** But for case and accents. @type {(one: string, other: string) => boolean} */
+export const isSameName = (one, other) => NAMES.compare(one, other) === 0;

@@ -49,3 +49,6 @@ const middle = ([start, end]) => (start + end) / 2;
 
 /** @type {(one: Span, other: Span) => number} */
 const gap = (one, other) => Math.max(0, other[0] - one[1], one[0] - other[1]);
+
+export const remPixels = () =>
+  Number.parseFloat(getComputedStyle(document.documentElement).fontSize);

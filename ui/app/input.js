@@ -3,7 +3,8 @@
 /** @param {EventTarget | null} target */
 export function isTextField(target) {
   return (
-    target instanceof Element && target.matches("textarea, input:is([type=text], [type=search])")
+    target instanceof Element &&
+    target.matches("textarea, input:is([type=text], [type=search], [type=password])")
   );
 }
 

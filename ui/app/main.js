@@ -1,7 +1,10 @@
 // Start-up, and what works the same on every screen.
 
+import { emblemLoaded } from "../parts/emblem.js";
 import { notify } from "../parts/notices.js";
-import { setUpStage } from "../parts/pictures.js";
+import { paintStage, setUpStage } from "../parts/pictures.js";
+// The router would ask for it a round trip later.
+import "../screens/menu/menu.js";
 import { followArrows } from "./arrows.js";
 import * as backend from "./backend.js";
 import { onActions, painted } from "./dom.js";
@@ -9,8 +12,9 @@ import { followDrag } from "./drop.js";
 import { reportErrors } from "./errors.js";
 import { guardInput } from "./guards.js";
 import { controlAt, takesLetters } from "./input.js";
+import { followLock } from "./lock.js";
 import { followOpenedFiles } from "./opened.js";
-import { load, loadAll, show } from "./router.js";
+import { load, loadAll, prepare, show } from "./router.js";
 import { previewSettings, toggleSetting } from "./settings.js";
 import { playEffect, startSound } from "./sound.js";
 
@@ -46,10 +50,14 @@ document.addEventListener("keydown", (event) => {
 backend.on("notice", (message) => notify(message, { lasting: true }));
 backend.on("file_drag", followDrag);
 backend.on("fullscreen", (fullscreen) => previewSettings({ fullscreen }));
-await Promise.all([backend.connect(), load("menu"), setUpStage()]);
+// The first command makes Rust tell what it found at start-up.
+await Promise.all([backend.listen("notice"), load("menu"), setUpStage(), emblemLoaded]);
 await show("menu");
-followOpenedFiles();
+paintStage();
+followLock();
 await painted();
+await prepare();
+followOpenedFiles();
 setTimeout(() => {
   startSound();
   loadAll();

@@ -1,8 +1,9 @@
 // Shows one screen at a time. A screen is a folder under screens/ with its markup, its stylesheet
 // and a module that exports `mount`. Only the screen on show is in the document.
 
+import * as backend from "./backend.js";
 import { copyOf, find } from "./dom.js";
-import { fetchMarkup } from "./markup.js";
+import { fetchMarkup, fetchStyles } from "./markup.js";
 
 /**
  * Fills a screen before it is shown, and may return what to do once it is.
@@ -22,6 +23,9 @@ const SCREENS = /** @type {const} */ ([
   "match",
   "podium",
   "ranking",
+  "report",
+  "progress",
+  "challenge",
   "settings",
   "help",
   "packs",
@@ -34,6 +38,8 @@ const SCREENS = /** @type {const} */ ([
 const loaded = new Map();
 let onShow = new AbortController();
 let isChanging = false;
+/** @type {Promise<unknown> | undefined} */
+let prepared;
 
 /** @param {ScreenName} name */
 export async function show(name) {
@@ -76,7 +82,7 @@ function putOnStage(root) {
 
 /** Fetches a screen ahead of its use. @param {ScreenName} name */
 export function load(name) {
-  const screen = loaded.get(name) ?? fetchScreen(`screens/${name}/${name}`);
+  const screen = loaded.get(name) ?? fetchScreen(name);
   loaded.set(name, screen);
   return screen;
 }
@@ -86,8 +92,16 @@ export async function loadAll() {
   for (const name of SCREENS) await load(name);
 }
 
-/** @type {(path: string) => Promise<Screen>} */
-async function fetchScreen(path) {
+/** What every screen needs but the menu, which a launch shows first. */
+export function prepare() {
+  prepared ??= Promise.all([backend.connect(), fetchStyles("styles/shared")]);
+  return prepared;
+}
+
+/** @type {(name: ScreenName) => Promise<Screen>} */
+async function fetchScreen(name) {
+  if (name !== "menu") await prepare();
+  const path = `screens/${name}/${name}`;
   const [{ mount }, markup] = await Promise.all([import(`../${path}.js`), fetchMarkup(path)]);
   return { mount, markup };
 }

@@ -32,6 +32,7 @@ async function withSettings(fetch) {
 export function previewSettings(changed) {
   settings = { ...settings, ...changed };
   document.body.dataset.sound = settings.sound ? "on" : "off";
+  document.documentElement.toggleAttribute("data-large-text", settings.large_text);
   configureSound(settings);
   changes.dispatchEvent(new Event("change"));
 }
@@ -44,7 +45,7 @@ export function changeSettings(changed) {
   return sent;
 }
 
-/** @param {"sound" | "fullscreen" | "skip_intro"} name */
+/** @param {"sound" | "fullscreen" | "skip_intro" | "presenter_lines" | "read_aloud" | "large_text"} name */
 export const toggleSetting = (name) => changeSettings({ [name]: !settings[name] });
 
 /** Calls `draw` now and after every change. @type {(draw: () => void, signal: AbortSignal) => void} */

@@ -18,14 +18,23 @@ const EFFECTS = /** @type {const} */ ([
   "net",
   "farewell",
   "victory",
+  "stakes",
+  "option",
+  "suspense",
+  "cheque",
+  "place",
+  "champion",
 ]);
 
 /** @typedef {typeof EFFECTS[number]} Effect */
-/** @typedef {"menu" | `tension-${number}`} Theme */
+/** @typedef {"menu" | "summit" | `tension-${number}`} Theme */
 
 /** Too slight to lower the music for. @type {Effect[]} */
-const SLIGHT = ["click", "tick"];
+const SLIGHT = ["click", "tick", "option"];
 const DUCKED_GAIN = 0.3;
+const UNDER_VOICE_GAIN = 0.25;
+/** Where the drum roll of "suspense" is at its height. */
+const BUILD_UP_SECONDS = 5;
 const FADE_SECONDS = 0.25;
 /** An effect that took longer than this to decode would no longer match the screen. */
 const STALE_MS = 700;
@@ -33,11 +42,12 @@ const STALE_MS = 700;
 /** The audio graph. It exists only while the sound is on, so muting is silent and costs nothing. */
 class Mixer {
   context = new AudioContext();
-  effects = this.#gainInto(this.context.destination);
-  music = this.#gainInto(this.context.destination);
+  underVoice = this.#gainInto(this.context.destination);
+  effects = this.#gainInto(this.underVoice);
+  music = this.#gainInto(this.underVoice);
   ducking = this.#gainInto(this.music);
-  /** The fader of the last effect that was not slight. @type {GainNode | null} */
-  lead = null;
+  /** The faders of the effects that the next will take over from. @type {GainNode[]} */
+  leads = [];
   /** @type {Map<Effect | Theme, Promise<AudioBuffer>>} */
   decoded = new Map();
   /** @type {{ theme: Theme, fader: GainNode, source: AudioBufferSourceNode } | null} */
@@ -53,8 +63,11 @@ class Mixer {
     return buffer;
   }
 
-  /** @param {Effect} name */
-  async play(name) {
+  /**
+   * @param {Effect} name
+   * @param {number} [from] Seconds into it. It then swells under the last effect, and lets that end.
+   */
+  async play(name, from) {
     const asked = performance.now();
     const buffer = await this.buffer(name);
     if (performance.now() - asked > STALE_MS) return;
@@ -62,12 +75,15 @@ class Mixer {
     const fader = this.#gainInto(this.effects);
     source.connect(fader);
     source.onended = () => fader.disconnect();
-    source.start();
+    source.start(0, from);
     if (SLIGHT.includes(name)) return;
-    // Each takes over from the last: piled up by a quick player, they would clip.
-    this.lead?.gain.setTargetAtTime(0, this.context.currentTime, 0.03);
-    this.lead = fader;
-    this.#duck(buffer.duration);
+    const now = this.context.currentTime;
+    if (from === undefined) {
+      // Each takes over from the last: piled up by a quick player, they would clip.
+      for (const { gain } of this.leads.splice(0)) gain.setTargetAtTime(0, now, 0.03);
+    } else fader.gain.setValueAtTime(0, now).setTargetAtTime(1, now, FADE_SECONDS);
+    this.leads.push(fader);
+    this.#duck(buffer.duration - (from ?? 0));
   }
 
   /** @param {Theme | null} theme */
@@ -130,6 +146,7 @@ let wanted = null;
 /** @type {Theme | null} */
 let theme = null;
 let isStarted = false;
+let isUnderVoice = false;
 
 /** Called once the menu is on screen: opening the audio device can be slow. */
 export function startSound() {
@@ -148,6 +165,18 @@ export function playEffect(name) {
   // Some systems hold the audio back until the player has done something.
   if (mixer?.context.state === "suspended") mixer.context.resume().catch(staySilent);
   mixer?.play(name).catch(staySilent);
+}
+
+/** A drum roll that is at its height after so long. @param {number} milliseconds */
+export function playBuildUp(milliseconds) {
+  mixer?.play("suspense", Math.max(0, BUILD_UP_SECONDS - milliseconds / 1000)).catch(staySilent);
+}
+
+/** @param {boolean} isSpeaking */
+export function duckForVoice(isSpeaking) {
+  isUnderVoice = isSpeaking;
+  const [gain, seconds] = isSpeaking ? [UNDER_VOICE_GAIN, 0.1] : [1, FADE_SECONDS * 2];
+  mixer?.underVoice.gain.setTargetAtTime(gain, mixer.context.currentTime, seconds);
 }
 
 /** @param {Theme | null} next */
@@ -177,6 +206,7 @@ function syncMixer() {
   }
   mixer.music.gain.value = gainFor(wanted.music_volume);
   mixer.effects.gain.value = gainFor(wanted.effects_volume);
+  duckForVoice(isUnderVoice);
   mixer.buffer("click").catch(staySilent);
   playMusic(theme);
 }

@@ -69,7 +69,7 @@ function scatter(parent, flights, ease) {
       context.rotate(index + ease(done) * ((index % 7) - 3) * 3);
       // Narrowing and widening, a piece seems to tumble.
       context.scale(Math.cos(index + elapsed / 160), 1);
-      context.globalAlpha = Math.min(1, (1 - done) * 5);
+      context.globalAlpha = Math.min(1, done * 14, (1 - done) * 5);
       context.fillStyle = COLOURS[index % COLOURS.length];
       context.fillRect(-size / 2, -size * 0.8, size, size * 1.6);
     }

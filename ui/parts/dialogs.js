@@ -46,13 +46,26 @@ export async function confirm({ no = "Cancelar", ...words }, signal) {
  * @param {string} title
  * @param {string} initial
  * @param {(name: string) => Promise<unknown>} save
+ * @param {string} [yes]
  */
-export async function promptName(title, initial, save) {
-  const dialog = fill(stamp(document, "prompt"), { title });
+export async function promptName(title, initial, save, yes = "Guardar") {
+  const dialog = fill(stamp(document, "prompt"), { title, yes });
+  findAs(dialog, "input", HTMLInputElement).value = initial;
+  return prompt(dialog, save);
+}
+
+/**
+ * The same with any dialog whose form begins with the field. Resolves with whether it was taken.
+ * @param {HTMLElement} dialog
+ * @param {(typed: string) => Promise<unknown>} save
+ */
+export async function prompt(dialog, save) {
   const input = findAs(dialog, "input", HTMLInputElement);
-  input.value = initial;
+  let isSaving = false;
   find(dialog, "form").addEventListener("submit", async (event) => {
     event.preventDefault();
+    if (isSaving) return;
+    isSaving = true;
     try {
       await save(input.value);
       closeDialog(dialog, "saved");
@@ -60,6 +73,10 @@ export async function promptName(title, initial, save) {
       if (!isCommandError(error)) throw error;
       showFault(input, error.message);
       input.focus();
+      // What cannot be read cannot be corrected, only typed again.
+      if (input.type === "password") input.select();
+    } finally {
+      isSaving = false;
     }
   });
   const closed = openDialog(dialog);

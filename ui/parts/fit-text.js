@@ -1,6 +1,7 @@
 // Shrinks text to fit its box.
 
 const STEP = 0.93;
+const LEAST_PIXELS = 12;
 
 /**
  * Gives all the boxes the same font size: the largest, between their stylesheet's and `smallest`,
@@ -13,9 +14,10 @@ export function fitText(boxes, smallest) {
   for (const box of boxes) box.style.fontSize = "";
   const rem = pixels(document.documentElement);
   let size = pixels(boxes[0]) / rem;
-  while (boxes.some(overflows) && size > smallest) {
-    size = Math.max(smallest, size * STEP);
-    for (const box of boxes) box.style.fontSize = `${size}rem`;
+  const least = Math.max(smallest, LEAST_PIXELS / rem);
+  while (boxes.some(overflows) && size > least) {
+    size = Math.max(least, size * STEP);
+    for (const box of boxes) box.style.fontSize = `max(${LEAST_PIXELS}px, ${size}rem)`;
   }
   return !boxes.some(overflows);
 }

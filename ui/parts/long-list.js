@@ -1,10 +1,11 @@
 // A list of any length. Only the rows in sight are in the document, and Rust sends them by pages.
 
 import { find } from "../app/dom.js";
+import { remPixels } from "../app/geometry.js";
 
 /** @import { Rows } from "rust" */
 
-const ROW_REM = 3.3;
+const USUAL_ROW_REM = 3.3;
 const PAGE_ROWS = 60;
 /** Drawn beyond each edge, so that scrolling does not outrun the drawing. */
 const SPARE_ROWS = 4;
@@ -30,23 +31,24 @@ export class LongList {
    * @param {(rows: Rows) => Promise<{ total: number, rows: Row[] }>} fetchRows
    * @param {(row: Row) => HTMLElement} drawRow
    */
-  constructor(scroller, fetchRows, drawRow) {
+  constructor(scroller, fetchRows, drawRow, rowRem = USUAL_ROW_REM) {
+    this.rowRem = rowRem;
     this.scroller = scroller;
     this.list = find(scroller, "ul");
     this.fetchRows = fetchRows;
     this.drawRow = drawRow;
-    this.list.style.setProperty("--row", `${ROW_REM}rem`);
+    this.list.style.setProperty("--row", `${rowRem}rem`);
     scroller.addEventListener("scroll", () => this.#draw());
     new ResizeObserver(() => this.#draw()).observe(scroller);
     this.list.addEventListener("keydown", (event) => this.#move(event));
     this.list.addEventListener("focusin", ({ target }) => {
-      this.#makeCurrent(this.#indexOf(/** @type {Element} */ (target)) ?? this.current);
+      this.#makeCurrent(this.indexOf(/** @type {Element} */ (target)) ?? this.current);
     });
   }
 
   /** The row that holds an element. @param {Element} element */
   rowAt(element) {
-    const index = this.#indexOf(element);
+    const index = this.indexOf(element);
     return index === undefined ? undefined : this.#row(index);
   }
 
@@ -64,7 +66,7 @@ export class LongList {
     this.#drawn.clear();
     this.list.replaceChildren();
     this.total = pages[0].total;
-    this.list.style.height = `${this.total * ROW_REM}rem`;
+    this.list.style.height = `${this.total * this.rowRem}rem`;
     if (fromTop) this.scroller.scrollTop = 0;
     this.#makeCurrent(fromTop ? 0 : this.current);
     this.#draw();
@@ -83,7 +85,7 @@ export class LongList {
 
   /** @param {KeyboardEvent} event */
   #move(event) {
-    const screenful = Math.floor(this.scroller.clientHeight / rowPixels());
+    const screenful = Math.floor(this.scroller.clientHeight / (this.rowRem * remPixels()));
     /** @type {Record<string, number | undefined>} */
     const steps = {
       ArrowDown: 1,
@@ -123,7 +125,7 @@ export class LongList {
 
   /** @type {(index: number, item: HTMLElement) => void} */
   #place(index, item) {
-    item.style.top = `${index * ROW_REM}rem`;
+    item.style.top = `${index * this.rowRem}rem`;
     item.setAttribute("aria-posinset", String(index + 1));
     item.setAttribute("aria-setsize", String(this.total));
     setTabStop(item, index === this.current);
@@ -136,7 +138,7 @@ export class LongList {
   /** The first row to draw, and the one after the last. */
   #span() {
     const { scrollTop, clientHeight } = this.scroller;
-    const height = rowPixels();
+    const height = this.rowRem * remPixels();
     // A list that is not on show yet has no height, and will have less than the window's.
     const end = Math.ceil((scrollTop + (clientHeight || innerHeight)) / height) + SPARE_ROWS;
     return [Math.max(0, Math.floor(scrollTop / height) - SPARE_ROWS), end];
@@ -166,13 +168,10 @@ export class LongList {
   }
 
   /** @param {Element} element */
-  #indexOf(element) {
+  indexOf(element) {
     return [...this.#drawn].find(([, item]) => item.contains(element))?.[0];
   }
 }
-
-const rowPixels = () =>
-  ROW_REM * Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
 
 /** @type {(item: HTMLElement, isStop: boolean) => void} */
 function setTabStop(item, isStop) {

@@ -18,7 +18,7 @@ export function drawModeTabs(row, modes, choose) {
   }
 }
 
-/** @type {(root: ParentNode, chosen: Mode) => void} */
+/** @type {(root: ParentNode, chosen: Mode | null) => void} */
 export function markMode(root, chosen) {
   for (const choice of root.querySelectorAll("[data-mode]")) {
     choice.setAttribute("aria-pressed", String(choice.getAttribute("data-mode") === chosen));

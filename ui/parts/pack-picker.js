@@ -20,3 +20,14 @@ export function drawPackPicker(list, { packs, settings }, choose) {
   list.addEventListener("change", () => choose(tickedIn(list)));
   return ticked;
 }
+
+/**
+ * Ticks just these packs, unless none of them is left, and returns the ids that are then ticked.
+ * @type {(list: HTMLElement, ids: string[]) => string[]}
+ */
+export function tickPacks(list, ids) {
+  const ticks = [...list.querySelectorAll("input")];
+  if (ticks.some(({ value }) => ids.includes(value)))
+    for (const tick of ticks) tick.checked = ids.includes(tick.value);
+  return tickedIn(list);
+}

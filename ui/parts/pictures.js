@@ -1,21 +1,22 @@
-// The stage and the emblem, drawn once into canvases of exactly their size on screen.
-// With no graphics card, scaling the photograph or tracing the SVG again would take most of every
+// The stage and other pictures, drawn once into canvases of exactly their size on screen.
+// With no graphics card, scaling the photograph or tracing a drawing again would take most of every
 // frame; a canvas is only copied.
 
-const stage = Object.assign(new Image(), { src: "images/stage.jpg" });
-const emblem = Object.assign(new Image(), { src: "images/emblem.svg" });
-const loaded = [stage, emblem].map(
-  (image) => new Promise((onload, onerror) => Object.assign(image, { onload, onerror })),
-);
+import { paintLight } from "./light.js";
 
-/** How far the lights are down at each tension. */
-const DIMMING = ["transparent", "transparent", "#04032059", "#0c0113a1"];
-let dimming = DIMMING[0];
+/** @import { Lighting } from "./light.js" */
+/** @typedef {(context: CanvasRenderingContext2D, width: number, height: number) => void} Draw */
+
+const stage = Object.assign(new Image(), { src: "images/stage.jpg" });
+
+const HOUSE_LIGHTS = { tension: 1, closeness: 0, isGolden: false, isCentred: false };
+/** @type {Lighting} */
+let lighting = HOUSE_LIGHTS;
 
 /**
  * Gives a canvas one pixel for each of the screen's, and calls `draw` unless it had them already.
  * @param {HTMLCanvasElement} canvas
- * @param {(context: CanvasRenderingContext2D, width: number, height: number) => void} draw
+ * @param {Draw} draw
  * @param {boolean} [isStale] Draws even if the size has not changed.
  */
 function paint(canvas, draw, isStale = false) {
@@ -33,8 +34,8 @@ function paint(canvas, draw, isStale = false) {
   if (context) draw(context, width, height);
 }
 
-/** @param {boolean} [isStale] */
-function paintStage(isStale) {
+/** Called with the first screen, so that the two are painted as one. @param {boolean} [isStale] */
+export function paintStage(isStale) {
   const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector(".stage"));
   paint(
     canvas,
@@ -42,8 +43,7 @@ function paintStage(isStale) {
       const scale = Math.max(width / stage.width, height / stage.height);
       const [wide, high] = [stage.width * scale, stage.height * scale];
       context.drawImage(stage, (width - wide) / 2, (height - high) / 2, wide, high);
-      context.fillStyle = dimming;
-      context.fillRect(0, 0, width, height);
+      paintLight(context, width, height, lighting);
     },
     isStale,
   );
@@ -51,34 +51,22 @@ function paintStage(isStale) {
 
 /** Comes before anything else here is used. */
 export async function setUpStage() {
-  await Promise.all(loaded);
-  paintStage();
+  await stage.decode();
   window.addEventListener("resize", () => paintStage());
 }
 
-/** The lights go down as the stakes rise. @param {number} tension From 1 to 3, or 0 outside a game. */
-export function dimStage(tension) {
-  if (DIMMING[tension] === dimming) return;
-  dimming = DIMMING[tension];
+/** @param {Lighting} wanted With nothing in it, the house lights. */
+export function lightStage(wanted) {
+  const next = { ...HOUSE_LIGHTS, ...wanted };
+  if (JSON.stringify(next) === JSON.stringify(lighting)) return;
+  lighting = next;
   paintStage(true);
 }
 
-/** By the name of its place, so that coming back to a screen draws nothing. @type {Map<string, HTMLCanvasElement>} */
-const emblems = new Map();
-
-const emblemSizes = new ResizeObserver((changes) => {
-  for (const { target } of changes) {
-    const canvas = /** @type {HTMLCanvasElement} */ (target);
-    paint(canvas, (context, width, height) => context.drawImage(emblem, 0, 0, width, height));
-  }
-});
-
-/** The emblem for a place on screen. @param {string} className Sizes it. */
-export function emblemFor(className) {
-  const canvas =
-    emblems.get(className) ?? Object.assign(document.createElement("canvas"), { className });
-  emblems.set(className, canvas);
-  canvas.setAttribute("aria-hidden", "true");
-  emblemSizes.observe(canvas);
+/** Draws in a canvas whenever its size changes. @type {(canvas: HTMLCanvasElement, draw: Draw, signal?: AbortSignal) => HTMLCanvasElement} */
+export function keptPainted(canvas, draw, signal) {
+  const sizes = new ResizeObserver(() => paint(canvas, draw));
+  sizes.observe(canvas);
+  signal?.addEventListener("abort", () => sizes.disconnect());
   return canvas;
 }

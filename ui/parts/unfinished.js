@@ -4,6 +4,12 @@ import * as backend from "../app/backend.js";
 import { isolated, listed } from "../app/format.js";
 import { confirm } from "./dialogs.js";
 
+const AFTERWARDS = {
+  contest: " y pasará al ranking",
+  practice: "",
+  challenge: " y contará como su intento en el reto del día",
+};
+
 /**
  * Ends the unfinished game, if there is one and the player agrees.
  * @param {import("rust").UnfinishedGame | null} unfinished
@@ -13,7 +19,7 @@ export async function makeWayForGame(unfinished) {
   if (!unfinished) return true;
   const words = {
     title: "¿Empezar otra partida?",
-    detail: `La partida de ${isolated(unfinished.player)} terminará como si la abandonara y pasará al ranking.`,
+    detail: `La partida de ${isolated(unfinished.player)} terminará como si la abandonara${AFTERWARDS[unfinished.purpose.kind]}.`,
     yes: "Empezar otra",
   };
   if (!(await confirm(words))) return false;

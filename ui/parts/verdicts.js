@@ -7,5 +7,5 @@ export const VERDICTS = {
   timed_out: { headline: "Se acabó el tiempo", icon: "contrarreloj" },
   unanswered: { headline: "Sin responder", icon: "dash" },
   swapped: { headline: "Pregunta cambiada", icon: "swap" },
-  annulled: { headline: "Pregunta anulada", icon: "dash" },
+  annulled: { headline: "Pregunta anulada", icon: "void" },
 };

@@ -1,6 +1,8 @@
 // The buttons that move the match on.
 
 import { brief } from "../app/format.js";
+import { gameOf } from "../parts/match/game.js";
+import { withCards } from "../parts/match/templates.js";
 
 /** @import { MatchView } from "rust" */
 
@@ -13,6 +15,7 @@ export const CUES = /** @type {const} */ ([
   "reconsider",
   "walk_away",
   "skip",
+  "shown",
   "pass",
   "stop_clock",
   "reveal",
@@ -25,19 +28,38 @@ export const CUES = /** @type {const} */ ([
 const CONTINUE = ["continue", "Continuar", true];
 
 /** @type {(view: MatchView) => Control[]} */
-function controlsFor({ beat, paused, turns, round, unit }) {
+function controlsFor(view) {
+  const { beat, paused, round, programme, unit } = view;
   if (paused) return [["resume", "Seguir jugando", true]];
-  const game = turns?.game;
+  const game = gameOf(view);
   const prize = game?.outlook?.if_walking;
+  const leaving = prize ? `Se planta con ${brief(prize, unit)}` : "Se planta";
   /** @type {Control[]} */
-  const walking =
-    typeof prize === "number" ? [["walk-away", `Se planta con ${brief(prize, unit)}`]] : [];
+  const walking = typeof prize === "number" ? [["walk-away", leaving]] : [];
   const chosen = game?.answers.find(({ state }) => state === "chosen");
   switch (beat) {
     case "ready":
-      return [["ready", "Mostrar la pregunta", true]];
+      if (!programme) return [["ready", "Mostrar la pregunta", true]];
+      if (!programme.can_seat_another) return [["end-programme", "Terminar el programa", true]];
+      return [
+        ["pick-contestant", "Elegir a alguien"],
+        ["ready", "El dedo más rápido", true],
+      ];
+    case "race":
+      return [["reveal", "No esperar más"]];
+    case "poll":
+      return [["reveal", "Cerrar la votación"]];
+    case "dialling":
+      return [
+        ["reconsider", "A nadie"],
+        ["pick-friend", "Elegir a quién", true],
+      ];
+    case "call":
+      return [["reveal", "Colgar"]];
     case "question":
+      if (round && withCards(view).length === 0) return [["reveal", "Ver la respuesta", true]];
       if (round) return [["stop-clock", "Parar el reloj", true]];
+      if (game?.entering) return [["shown", "Mostrarla ya", true]];
       if (!chosen) return walking;
       return [
         ["reconsider", "Se lo piensa"],
@@ -51,6 +73,7 @@ function controlsFor({ beat, paused, turns, round, unit }) {
       return [["skip", "Ver la respuesta", true]];
     case "rebound":
       return [["pass", "Pasa el rebote"]];
+    case "race_result":
     case "verdict":
     case "standings":
       return [...walking, CONTINUE];

@@ -7,14 +7,17 @@ import { fitText } from "../parts/fit-text.js";
 import { onFormulasReady } from "../parts/markup.js";
 import { DEAF_MS, sendCue } from "../parts/match/cues.js";
 import { hostControls } from "../parts/match/host.js";
+import { roomSign } from "../parts/room/sign.js";
 import { CUES, drawControls } from "./controls.js";
-import { AllAtOnce, Turns } from "./formats.js";
-import { drawKey, drawPlay } from "./key.js";
+import { AllAtOnce, Programme, Turns } from "./formats.js";
+import { drawKey, drawPlay, raceKey } from "./key.js";
 import { drawScores } from "./scores.js";
 import { drawClock, drawStatus } from "./status.js";
 
 /** @import { MatchCue, MatchView, PresenterScene, Tick } from "rust" */
 /** @typedef {(cue: MatchCue, seen?: MatchView) => Promise<unknown>} Send */
+
+const FORMATS = { turnos: Turns, todos: AllAtOnce, programa: Programme };
 
 /** In rem. What does not fit at this size scrolls. */
 const SMALLEST_TEXT = 0.8;
@@ -31,6 +34,7 @@ export class Desk {
   constructor(root) {
     this.root = root;
     this.drawHost = hostControls(field(root, "host"), this.send);
+    button(root, "pause").before(roomSign(true));
     for (const kind of CUES)
       onActions(root, { [kind.replace("_", "-")]: () => this.send({ kind }) });
     onActions(root, {
@@ -53,7 +57,8 @@ export class Desk {
   draw(scene) {
     if (this.#scene && scene.revision <= this.#scene.revision) return;
     const { root } = this;
-    const { stage: view, current, next } = scene.view;
+    const { stage: view, next } = scene.view;
+    const current = scene.view.current ?? raceKey(scene.view);
     if (view.id !== this.#scene?.view.stage.id) this.#begin(view);
     this.#scene = scene;
 
@@ -62,7 +67,9 @@ export class Desk {
     button(root, "pause").hidden = isOver || view.paused;
     field(root, "host").hidden = field(root, "coming").hidden = isOver;
     drawStatus(root, view);
-    const waiting = "La pregunta saldrá cuando el jugador esté listo.";
+    const waiting = view.programme
+      ? "La silla está libre."
+      : "La pregunta saldrá cuando el jugador esté listo.";
     drawKey(field(root, "current"), current, isOver ? "El escenario muestra el podio." : waiting);
     drawPlay(field(root, "current"), view);
     drawKey(field(root, "next"), next, "No hay otra prevista.");
@@ -84,7 +91,7 @@ export class Desk {
     this.#match.abort();
     this.#match = new AbortController();
     const { signal } = this.#match;
-    this.#format = new (format === "turnos" ? Turns : AllAtOnce)(this.root, this.send, signal);
+    this.#format = new FORMATS[format](this.root, this.send, signal);
     const togglePause = () =>
       this.send({ kind: this.#scene?.view.stage.paused ? "resume" : "pause" });
     onKeys({ escape: togglePause }, signal);

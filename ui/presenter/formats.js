@@ -4,8 +4,11 @@ import { field, fill, find, press, stamp } from "../app/dom.js";
 import { number } from "../app/format.js";
 import { onKeys } from "../app/input.js";
 import { LIFELINES } from "../parts/lifelines.js";
+import { gameOf } from "../parts/match/game.js";
 import { askHands } from "../parts/match/hands.js";
 import { Marks } from "../parts/match/marks.js";
+import { programmeActions } from "../parts/match/programme-actions.js";
+import { withCards } from "../parts/match/templates.js";
 
 /** @import { Letter, LifelineView, PresenterView } from "rust" */
 /** @import { Send } from "./desk.js" */
@@ -38,13 +41,16 @@ export class Turns {
   }
 
   /** @param {PresenterView} view */
-  draw({ stage: { turns, beat, paused } }) {
-    const game = turns?.game;
+  draw({ stage }) {
+    const [{ beat, paused }, game] = [stage, gameOf(stage)];
     const isCounting = beat === "hands" && !paused;
     const lifelines = isCounting ? [] : (game?.lifelines ?? []);
-    field(this.root, "lifelines").replaceChildren(
-      ...lifelines.map((one) => this.#lifeline(one, beat === "question" && !paused)),
-    );
+    const [bar, isAsking] = [field(this.root, "lifelines"), beat === "question" && !paused];
+    // A button replaced between a press and its release would lose the click.
+    const drawn = JSON.stringify([lifelines, isAsking]);
+    if (bar.dataset.drawn !== drawn)
+      bar.replaceChildren(...lifelines.map((one) => this.#lifeline(one, isAsking)));
+    bar.dataset.drawn = drawn;
     const box = field(this.root, "hands");
     if (!game || !isCounting) box.replaceChildren();
     else if (!box.hasChildNodes()) {
@@ -66,6 +72,25 @@ export class Turns {
   }
 }
 
+/** The contestant is served as a seat in turns is. */
+export class Programme extends Turns {
+  /**
+   * @param {HTMLElement} root
+   * @param {Send} send
+   * @param {AbortSignal} signal
+   */
+  constructor(root, send, signal) {
+    super(root, send, signal);
+    this.followActions = programmeActions(root, send, signal);
+  }
+
+  /** @param {PresenterView} view */
+  draw(view) {
+    super.draw(view);
+    this.followActions(view.stage);
+  }
+}
+
 export class AllAtOnce {
   /**
    * @param {HTMLElement} root
@@ -84,7 +109,7 @@ export class AllAtOnce {
 
   /** While the cards take the scores' place, each row has its own. @param {PresenterView} view */
   draw({ stage, placings }) {
-    this.#showCards(stage.round?.reveal === null);
+    this.#showCards(stage.round?.reveal === null && withCards(stage).length > 0);
     this.marks.draw(stage.paused ? { ...stage, beat: "question" } : stage);
     for (const { seat, score } of placings) {
       const row = this.cards.querySelector(`[data-seat="${seat}"]`);

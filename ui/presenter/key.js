@@ -3,9 +3,10 @@
 import { field, fill, find, stamp } from "../app/dom.js";
 import { counted } from "../app/format.js";
 import { drawText } from "../parts/markup.js";
+import { gameOf } from "../parts/match/game.js";
 import { addThumbnail } from "../parts/question-picture.js";
 
-/** @import { AnswerState, KeyView, MatchView } from "rust" */
+/** @import { AnswerState, KeyView, MatchView, PresenterView } from "rust" */
 
 /** @type {Partial<Record<AnswerState, string>>} */
 const NOTES = { removed: "Eliminada", chosen: "Elegida", wrong: "Fallada" };
@@ -23,6 +24,21 @@ export function drawKey(box, key, otherwise) {
   const empty = { className: "hint", textContent: otherwise };
   box.replaceChildren(key ? cardOf(key) : Object.assign(document.createElement("p"), empty));
   box.closest(".scrolls")?.scrollTo(0, 0);
+}
+
+/** The things to order, in their right order. @type {(view: PresenterView) => KeyView | null} */
+export function raceKey({ stage, right_order }) {
+  const race = stage.programme?.race;
+  if (!race || !right_order) return null;
+  const { category, question, picture } = race;
+  const answers = right_order.flatMap((wanted, place) =>
+    race.answers
+      .filter(({ letter }) => letter === wanted)
+      .map((answer) => ({ ...answer, text: `${place + 1}.º ${answer.text}` })),
+  );
+  const explanation = race.result?.explanation ?? null;
+  const reveal = { verdict: /** @type {const} */ ("right"), explanation, won_net: false };
+  return { category, question, picture, answers, reveal };
 }
 
 /** @param {KeyView} key */
@@ -43,12 +59,12 @@ function cardOf({ question, question_markup, picture, answers, reveal }) {
 }
 
 /** Adds what the room has done with each answer. @type {(box: HTMLElement, view: MatchView) => void} */
-export function drawPlay(box, { turns, round, beat, paused }) {
-  const game = turns?.game;
+export function drawPlay(box, view) {
+  const [{ round, programme, beat, paused }, game] = [view, gameOf(view)];
   const isAsking = !paused && (beat === "question" || beat === "rebound");
   for (const [index, answer] of box.querySelectorAll("button").entries()) {
     const state = game?.answers[index].state ?? "open";
-    const [votes, share] = [round?.votes?.[index], game?.audience?.[index]];
+    const [votes, share] = [(round ?? programme?.chair)?.votes?.[index], game?.audience?.[index]];
     const notes = [
       answer.hasAttribute("data-right") && "Correcta",
       NOTES[state],

@@ -18,7 +18,7 @@ async function borrowParts() {
 reportErrors();
 guardInput();
 followArrows();
-await Promise.all([backend.connect(), borrowParts()]);
+await Promise.all([backend.listen("notice"), backend.connect(), borrowParts()]);
 
 const desk = new Desk(find(document, "main"));
 // Any window can hear an event, so it only says that there is something new to ask for.

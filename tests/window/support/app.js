@@ -30,7 +30,12 @@ export class App {
     const [command, ...args] = [...wrapper, "WebKitWebDriver", "--host=127.0.0.1"];
     const start = (port) =>
       desktop.spawn(command, [...args, `--port=${port}`], {
-        env: { TAURI_WEBVIEW_AUTOMATION: "true", MILLONARIO_DATA_DIR: folder, ...env },
+        env: {
+          TAURI_WEBVIEW_AUTOMATION: "true",
+          MILLONARIO_DATA_DIR: folder,
+          MILLONARIO_ROOM_ADDRESS: "127.0.0.1:0",
+          ...env,
+        },
       });
     const app = Object.assign(new App(), { desktop, folder });
     try {
@@ -89,9 +94,34 @@ export class App {
     );
   }
 
+  /**
+   * From now on `element` waits for Rust's replies. The driver aims before it clicks, and a reply
+   * in between may move the control. A slow command, such as a file dialog, is not waited for long.
+   */
+  followReplies() {
+    return this.evaluate(() => {
+      const pending = new Set();
+      // The relay calls it too, since its commands do not go by `fetch`.
+      window.follow = (reply) => {
+        const call = { sent: performance.now() };
+        const end = () => pending.delete(call);
+        pending.add(call);
+        reply.then(end, end);
+      };
+      const send = window.fetch.bind(window);
+      window.fetch = (...request) => {
+        const reply = send(...request);
+        window.follow(reply.then((response) => response.clone().arrayBuffer()));
+        return reply;
+      };
+      window.awaitsReply = () => [...pending].some(({ sent }) => performance.now() - sent < 1000);
+    });
+  }
+
   async element(selector) {
     const usable = `:is(${selector}):not(:disabled, [hidden])`;
-    await this.waitFor(usable);
+    const isReady = (wanted) => !window.awaitsReply?.() && document.querySelector(wanted) !== null;
+    await until(usable, () => this.evaluate(isReady, usable));
     return this.driver.findElement(By.css(usable));
   }
 
@@ -184,6 +214,14 @@ export class App {
     );
   }
 
+  /** Skips a question's entrance or a podium's ceremony. In the page, lest Enter come just too late. */
+  hurry() {
+    return this.evaluate(() => {
+      if (document.querySelector("[data-veiled]"))
+        document.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));
+    });
+  }
+
   /** Waits for entrances and running numbers, though not for the clock. */
   async settle() {
     const isStill = () =>
@@ -197,7 +235,7 @@ export class App {
   }
 }
 
-/** Gives `app` the `service` that `start(port)` spawns and its `driver`, and waits for `screen`. */
+/** Gives `app` the `service` that `start(port)` spawns and its `driver`, and waits for any `screen`. */
 export async function connectDriver(app, start, capabilities, screen = "menu") {
   const port = await freePort();
   const url = `http://127.0.0.1:${port}`;
@@ -205,7 +243,7 @@ export async function connectDriver(app, start, capabilities, screen = "menu") {
   await until("the driver", () => fetch(`${url}/status`).catch(() => null));
   app.driver = WebDriver.createSession(new Executor(new HttpClient(url)), capabilities);
   await app.driver.getSession();
-  await app.onScreen(screen);
+  if (screen) await app.onScreen(screen);
 }
 
 async function freePort() {

@@ -1,4 +1,4 @@
-// What every screen must pass: axe-core, and a look for text that is cut off.
+// What every screen must pass: axe-core, and a look for text that is cut off or too small.
 
 import axe from "axe-core";
 
@@ -6,10 +6,13 @@ export async function violations(app) {
   if (await app.evaluate(() => !window.axe)) await app.evaluate(axe.source);
   return app.evaluate(async () => {
     // The CSP rightly stops axe from fetching the stylesheets a second time.
-    const { violations } = await window.axe.run({
-      preload: false,
-      rules: { "target-size": { enabled: true } },
-    });
+    const { violations } = await window.axe.run(
+      { exclude: ["[data-veiled]"] },
+      {
+        preload: false,
+        rules: { "target-size": { enabled: true } },
+      },
+    );
     return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
   });
 }
@@ -58,12 +61,16 @@ export function layoutFaults(mayScroll) {
       parent.closest(".visually-hidden, svg, textarea")
     )
       continue;
+    const size = Number.parseFloat(getComputedStyle(parent).fontSize);
+    if (size < 11.95 && !parent.closest("math")) faults.add(`too small: ${name(parent)}`);
     // A line's box is a little taller than its letters.
-    const slack = Number.parseFloat(getComputedStyle(parent).fontSize) / 5;
+    const slack = size / 5;
     for (let box = parent; box && !scrolls(box); box = box.parentElement) {
       const { contain, overflowX, textOverflow } = getComputedStyle(box);
       // Outside play, a list may shorten a long text on purpose.
       if (textOverflow === "ellipsis" && !inPlay) break;
+      // These scroll sideways with their grid.
+      if (box.matches(".report-headings")) break;
       const isFrame = contain !== "none" || box.matches("button, dialog, .panel, .lozenge");
       if (overflowX === "visible" && !isFrame) continue;
       const { left, right, top, bottom } = box.getBoundingClientRect();

@@ -5,10 +5,11 @@ import { App, connectDriver } from "./app.js";
 import { kill, until } from "./desktop.js";
 import { Relay } from "./relay.js";
 
-const FLAGS = [
+export const FLAGS = [
   // As Tauri starts WebView2.
   "--autoplay-policy=no-user-gesture-required",
   "--lang=es",
+  "--enable-speech-dispatcher",
   "--disable-gpu",
   "--disable-component-update",
   "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
@@ -25,7 +26,7 @@ export class ChromiumApp extends App {
     const shell = await App.launch(desktop, options);
     const app = Object.assign(new ChromiumApp(), { desktop, shell, folder: shell.folder });
     try {
-      await app.#open();
+      await app.#open(options?.env);
       return app;
     } catch (error) {
       await app.kill();
@@ -33,7 +34,7 @@ export class ChromiumApp extends App {
     }
   }
 
-  async #open() {
+  async #open(env) {
     const { desktop, shell, relay } = this;
     // Rust tells what it found at start-up only once, and the app's own page was there first.
     const notices = await shell.texts(".notice [data-field=message]");
@@ -45,7 +46,9 @@ export class ChromiumApp extends App {
     const args = [...FLAGS, `--app=${relay.url}`, `--user-data-dir=${desktop.folder()}`];
     const capabilities = { "goog:chromeOptions": { args, excludeSwitches: ["enable-automation"] } };
     const start = (port) =>
-      desktop.spawn("chromedriver", [`--port=${port}`], { env: { TMPDIR: desktop.root } });
+      desktop.spawn("chromedriver", [`--port=${port}`], {
+        env: { TMPDIR: desktop.root, XDG_CONFIG_HOME: env?.XDG_CONFIG_HOME },
+      });
     await connectDriver(this, start, capabilities);
     await this.resize(...size);
     for (const notice of notices) relay.emit("notice", notice);

@@ -4,6 +4,7 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -45,7 +46,7 @@ export class Desktop {
       XDG_RUNTIME_DIR: home,
       NO_AT_BRIDGE: "1",
     };
-    process.once("exit", () => this.stop());
+    process.once("exit", this.#abandon);
 
     const display = await this.#serve("Xvfb", [
       "-displayfd",
@@ -131,10 +132,19 @@ export class Desktop {
     return peak / 32768;
   }
 
-  stop() {
-    for (const service of this.#services.splice(0)) kill(service, "SIGTERM");
-    rmSync(this.root, { recursive: true, force: true, maxRetries: 5 });
+  /** Services, and what they started, write in the folder as they end. So it goes last. */
+  async stop() {
+    process.off("exit", this.#abandon);
+    await Promise.all(this.#services.splice(0).map((service) => kill(service, "SIGTERM")));
+    // Unlike `rmSync`, each retry looks for new files.
+    await rm(this.root, { recursive: true, force: true, maxRetries: 10 });
   }
+
+  /** For an exit without `stop`, when nothing can be waited for. */
+  #abandon = () => {
+    for (const service of this.#services) kill(service, "SIGTERM");
+    rmSync(this.root, { recursive: true, force: true });
+  };
 }
 
 /** Ends a program started by `Desktop.spawn`, with all that it started. */

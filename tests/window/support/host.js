@@ -46,6 +46,12 @@ export async function markCards(app, cards) {
   await app.waitForText("[data-field=marked]", `${cards.length} de`);
 }
 
+export async function endEarly(app) {
+  await app.act("pause");
+  await app.act("end-match");
+  await app.act("confirm", "podium");
+}
+
 export async function podium(app) {
   await app.onScreen("podium");
   const [names, scores] = await Promise.all(

@@ -12,10 +12,13 @@ export const QUICK = { sound: false, skip_intro: true, player_name: "Lucía" };
 function questionsIn(folder) {
   if (!existsSync(folder)) return [];
   const files = readdirSync(folder, { recursive: true }).filter((name) => name.endsWith(".json"));
-  return files.flatMap((name) => JSON.parse(readFileSync(join(folder, name), "utf8")).questions);
+  return files.flatMap(
+    (name) => JSON.parse(readFileSync(join(folder, name), "utf8")).questions ?? [],
+  );
 }
 
 export const BUILT_IN = questionsIn(join(PROJECT, "questions"));
+const ORDERINGS = JSON.parse(readFileSync(join(PROJECT, "questions/ordering.json"), "utf8"));
 
 /** Puts a player's pack in a data folder, and returns its id. */
 export function writePack(folder, name, questions, format = 1) {
@@ -56,12 +59,23 @@ export async function letterFor(app, rightly = true) {
       }
     );
   };
-  const { text, options } = await until("an open question", () => app.evaluate(read));
-  const isAsked = (question) => question.text === text;
-  const question = BUILT_IN.find(isAsked) ?? questionsIn(join(app.folder, "packs")).find(isAsked);
-  const right = question.options["ABCD".indexOf(question.answer)];
+  const look = async () => (await app.evaluate(read)) || void (await app.hurry());
+  const { text, options } = await until("an open question", look);
+  const right = rightOption(app.folder, text);
   return options.find(([, option]) => (option === right) === rightly)[0];
 }
+
+/** The text of the right option of a question that is built in, or in a data folder. */
+export function rightOption(folder, text) {
+  const isAsked = (question) => question.text === text;
+  const question = BUILT_IN.find(isAsked) ?? questionsIn(join(folder, "packs")).find(isAsked);
+  return question.options["ABCD".indexOf(question.answer)];
+}
+
+/** The items of an ordering question, in their right order. */
+export const rightOrder = (text, shown) =>
+  ORDERINGS.find((one) => one.text === text && shown.every((item) => one.items.includes(item)))
+    .items;
 
 /** Answers, makes it final where that is asked, and waits for the verdict. */
 export async function answer(app, rightly = true, { byKey = false } = {}) {
@@ -85,7 +99,8 @@ export async function verdict(app, { byKey = false } = {}) {
 export async function goOn(app, { byKey = false } = {}) {
   const canClick = !byKey && (await app.has("[data-action=continue]"));
   await (canClick ? app.act("continue") : app.press(Key.ENTER));
-  await app.waitFor("[data-answer]:enabled, body[data-screen=result]");
+  await app.waitFor("[data-answer]:enabled, [data-veiled], body[data-screen=result]");
+  await app.hurry();
 }
 
 export async function climb(app, questions, options) {
@@ -106,3 +121,39 @@ export async function rankingRows(app) {
   await app.act("ranking", "ranking");
   return app.texts("[data-field=entry]");
 }
+
+/** Plays the game to its end screen by commands, which skip the staging, with `isRight(number)` for each question. */
+export async function playOut(app, isRight) {
+  let { game } = await app.invoke("current_game");
+  const play = async (action) =>
+    ({ game } = await app.invoke("play", { game: game.id, turn: game.turn, action }));
+  while (!game.outcome) {
+    const { options, answer } = BUILT_IN.find(({ text }) => text === game.question);
+    const right = options["ABCD".indexOf(answer)];
+    const { letter } = game.answers.find(({ text }) => (text === right) === isRight(game.number));
+    await play({ kind: "answer", letter });
+    if (!game.outcome) await play({ kind: "continue" });
+  }
+  await app.act("continue", "result");
+}
+
+/** Takes the game on stage to its question `number` by commands, with the right answers. */
+export async function leapTo(app, number) {
+  let { game } = await app.invoke("current_game");
+  const play = async (action) =>
+    ({ game } = await app.invoke("play", { game: game.id, turn: game.turn, action }));
+  while (game.number < number) {
+    const right = rightOption(app.folder, game.question);
+    await play({ kind: "answer", letter: game.answers.find(({ text }) => text === right).letter });
+    if (!game.reveal) await play({ kind: "confirm" });
+    await play({ kind: "continue" });
+  }
+  await app.waitForText("[data-field=caption]", `Pregunta ${number} de`);
+}
+
+/** Stops the page's longer waits from ever ending, so that what they stage can be looked at. */
+export const holdWaits = (app) =>
+  app.evaluate(() => {
+    const later = window.setTimeout;
+    window.setTimeout = (then, delay, ...rest) => (delay >= 2000 ? 0 : later(then, delay, ...rest));
+  });

@@ -26,11 +26,13 @@ export function standInForTauri() {
 
   function invoke(command, payload = {}, options = undefined) {
     const isRaw = payload instanceof ArrayBuffer || payload instanceof Uint8Array;
-    return ask({
+    const reply = ask({
       command,
       options,
       ...(isRaw ? { bytes: [...new Uint8Array(payload)] } : { payload }),
     });
+    window.follow?.(reply);
+    return reply;
   }
 
   async function listen(event, handle) {

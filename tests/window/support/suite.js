@@ -19,6 +19,7 @@ export async function suite(screen, options) {
 
   async function launch(options) {
     apps.push(await launchApp(desktop, options));
+    await apps.at(-1).followReplies();
     return apps.at(-1);
   }
 
@@ -31,7 +32,7 @@ export async function suite(screen, options) {
 }
 
 /** An exception in the page or a panic in Rust fails the test even if the screen looked right. */
-function assertNoErrorLogged(folder) {
+export function assertNoErrorLogged(folder) {
   const log = join(folder, "logs/millonario.log");
   if (existsSync(log)) assert.doesNotMatch(readFileSync(log, "utf8"), /\[ERROR\]/);
 }

@@ -1,18 +1,12 @@
 // The legs of the tour that play together, with as many seats as fit and the longest names.
 
 import { Key } from "selenium-webdriver";
-import { answerTurn, lastMatch, markCards, playTurn, startMatch } from "./host.js";
+import { answerTurn, endEarly, lastMatch, markCards, playTurn, startMatch } from "./host.js";
 import { useLifeline } from "./player.js";
 import { writeChartPack } from "./tour-pictures.js";
 
 const longNames = (count) =>
   Array.from({ length: count }, (_, seat) => `María de los Ángeles Wamba M${10 + seat}`);
-
-async function endEarly(app) {
-  await app.act("pause");
-  await app.act("end-match");
-  await app.act("confirm", "podium");
-}
 
 export async function turns(launch, stop) {
   const choices = { rebounds: true, show_of_hands: true, seconds: 120 };

@@ -89,10 +89,15 @@ export async function packs(launch, stop, desktop) {
 
   await pasteText(app, TABLE);
   await stop("packs-import");
-  for (const tab of ["skipped", "columns"]) {
+  for (const tab of ["columns", "notes", "skipped"]) {
     await app.click(`[data-tab=${tab}]`);
     await stop(`packs-import-${tab}`);
   }
+  await app.act("mend");
+  await app.element("[data-view=editor]");
+  await stop("packs-import-mend");
+  await app.press(Key.ESCAPE);
+  await app.waitFor("[data-action=mend]:focus");
   await app.press(Key.ESCAPE);
   await app.element("[data-view=paste]");
   await pasteText(app, AMBIGUOUS);

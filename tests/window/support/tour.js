@@ -16,10 +16,15 @@ import {
   verdict,
   writePack,
 } from "./player.js";
+import { classroom } from "./tour-classroom.js";
+import { drama, large } from "./tour-drama.js";
 import { kinds } from "./tour-kinds.js";
 import { cards, turns } from "./tour-matches.js";
 import { packs } from "./tour-packs.js";
 import { pictures } from "./tour-pictures.js";
+import { progress } from "./tour-progress.js";
+import { reports } from "./tour-reports.js";
+import { programme, room } from "./tour-room.js";
 import { seating } from "./tour-seating.js";
 
 export const SIZES = [
@@ -68,10 +73,17 @@ export function fillRanking(folder, games, { mode, step, unit } = FOR_POINTS) {
 export const LEGS = {
   packs,
   kinds,
+  classroom,
   pictures,
   turns,
   cards,
+  room,
+  programme,
   seating,
+  progress,
+  reports,
+  drama,
+  large,
 
   async menus(launch, stop) {
     const app = await launch({ settings: { sound: false } });
@@ -233,6 +245,7 @@ export async function walk(desktop, leg, visit) {
     return app;
   };
   const stop = async (name, options = {}) => {
+    if (!options.isStaged) await app.hurry();
     await app.settle();
     await visit(app, name, options);
   };

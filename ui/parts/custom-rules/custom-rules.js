@@ -14,8 +14,10 @@ const markup = fetchMarkup("parts/custom-rules/custom-rules");
  * Resolves with the new rules, or with null if the dialog is cancelled. It saves nothing.
  * @param {GameChoice & { custom: CustomRules }} choice
  * @param {ModeInfo[]} modes
+ * @param {{ forSeats?: boolean }} [options] In a match, each seat has a difficulty of its own.
  */
-export async function editCustomRules(choice, modes) {
+export async function editCustomRules(choice, modes, { forSeats = false } = {}) {
+  if (forSeats) choice = { ...choice, custom: { ...choice.custom, difficulty: "normal" } };
   const bases = modes.filter(({ rules }) => rules);
   const [{ content }, first, untouched] = await Promise.all([
     markup,
@@ -23,6 +25,7 @@ export async function editCustomRules(choice, modes) {
     Promise.all(bases.map(({ id }) => backend.customRulesFrom(id))),
   ]);
   const form = new CustomForm(content, bases);
+  form.difficulty.hidden = forSeats;
   form.drawCategories(first.categories, choice.custom.categories);
   form.write({ ...choice.custom, lifeline_cost: first.lifeline_cost });
   form.showCheck(first);

@@ -4,7 +4,7 @@ import { field, fill, fillList, find, findAs, showFault, stamp } from "../../app
 import { drawChoices, tickedIn, tickOnEnter } from "../choices.js";
 import { LIFELINES } from "../lifelines.js";
 
-/** @import { CategoryCount, ChoiceCheck, CustomRules, Lifeline, Mode, ModeInfo, Order, RungForm } from "rust" */
+/** @import { CategoryCount, ChoiceCheck, CustomRules, Difficulty, Lifeline, Mode, ModeInfo, Order, RungForm } from "rust" */
 
 const TEXTS = /** @type {const} */ (["length", "seconds", "unit"]);
 const TICKS = /** @type {const} */ (["whole_pack", "timed", "play_on"]);
@@ -19,6 +19,7 @@ export class CustomForm {
     this.dialog = stamp(templates, "custom");
     this.base = findAs(this.dialog, "[name=base]", HTMLSelectElement);
     this.order = findAs(this.dialog, "[name=order]", HTMLSelectElement);
+    this.difficulty = findAs(this.dialog, "[name=difficulty]", HTMLSelectElement);
     this.forPoints = findAs(this.dialog, "[value=points]", HTMLInputElement);
     this.forLadder = findAs(this.dialog, "[value=ladder]", HTMLInputElement);
     /** @type {{ row: HTMLElement, amount: HTMLInputElement, net: HTMLInputElement }[]} */
@@ -49,6 +50,7 @@ export class CustomForm {
     this.#input("ladder_cost").value = rules.lifeline_cost?.with_ladder ?? "";
     this.base.value = rules.base;
     this.order.value = rules.order;
+    this.difficulty.value = rules.difficulty;
     (rules.for_points ? this.forPoints : this.forLadder).checked = true;
     const lifelines = Object.entries(LIFELINES).map(([value, { name }]) => ({ value, name }));
     drawChoices(field(this.dialog, "lifelines"), lifelines, rules.lifelines);
@@ -64,6 +66,7 @@ export class CustomForm {
       whole_pack: this.#input("whole_pack").checked,
       length: this.#input("length").value,
       order: /** @type {Order} */ (this.order.value),
+      difficulty: /** @type {Difficulty} */ (this.difficulty.value),
       timed: this.#input("timed").checked,
       seconds: this.#input("seconds").value,
       lifelines: /** @type {Lifeline[]} */ (tickedIn(field(this.dialog, "lifelines"))),
@@ -84,7 +87,7 @@ export class CustomForm {
     const written = (/** @type {CustomRules} */ one) =>
       JSON.stringify([
         [...TEXTS, ...TICKS].map((name) => one[name]),
-        [one.order, one.for_points, [...one.lifelines].sort()],
+        [one.order, one.difficulty, one.for_points, [...one.lifelines].sort()],
         [one.lifeline_cost?.for_points, one.lifeline_cost?.with_ladder],
         one.rungs.map(({ amount, net }) => [amount, net]),
       ]);
@@ -100,6 +103,7 @@ export class CustomForm {
     if (changed === timed && !timed.checked)
       findAs(this.dialog, "[value=time]", HTMLInputElement).checked = false;
     this.#input("length").disabled = wholePack.checked;
+    this.difficulty.disabled = wholePack.checked || this.order.value !== "by_level";
     this.#input("seconds").disabled = !timed.checked;
     field(this.dialog, "ladder-form").hidden = this.forPoints.checked;
     field(this.dialog, "points-form").hidden = !this.forPoints.checked;

@@ -1,8 +1,8 @@
 // Where the host marks the card that each team holds up: with one click, or by key.
 
-import { field, fill, find } from "../../app/dom.js";
+import { fill, find } from "../../app/dom.js";
 import { onKeys } from "../../app/input.js";
-import { part, seated, seatRow } from "./templates.js";
+import { part, seatRow, withCards } from "./templates.js";
 
 /** @import { Letter, MatchCue, MatchView } from "rust" */
 
@@ -42,11 +42,15 @@ export class Marks {
     const { round, seats, beat } = view;
     this.#view = view;
     if (!round) return;
-    const wanted = JSON.stringify([view.id, round.number, seats]);
+    const wanted = JSON.stringify([
+      view.id,
+      round.number,
+      withCards(view).map((seat) => seats[seat]),
+    ]);
     if (wanted !== this.#built) {
       this.#built = wanted;
-      this.list.replaceChildren(...seated(view).map((seat) => this.#row(view, seat)));
-      this.#cursor = seated(view).find((seat) => round.marks[seat] === null);
+      this.list.replaceChildren(...withCards(view).map((seat) => this.#row(view, seat)));
+      this.#cursor = withCards(view).find((seat) => round.marks[seat] === null);
     }
     for (const mark of this.list.querySelectorAll("button")) {
       const seat = Number(mark.closest("li")?.dataset.seat);
@@ -66,7 +70,7 @@ export class Marks {
   #mark(seat, letter) {
     if (this.#view?.beat !== "marking") return;
     this.send({ kind: "mark", seat, letter });
-    this.#cursor = letter ? seated(this.#view).find((next) => next > seat) : seat;
+    this.#cursor = letter ? withCards(this.#view).find((next) => next > seat) : seat;
     this.#drawCursor();
   }
 
@@ -74,7 +78,7 @@ export class Marks {
   #takeBack() {
     if (!this.#view) return;
     const cursor = this.#cursor ?? Infinity;
-    const before = seated(this.#view)
+    const before = withCards(this.#view)
       .filter((seat) => seat < cursor)
       .pop();
     const seat = this.#view.round?.marks[cursor] ? cursor : before;
@@ -83,7 +87,7 @@ export class Marks {
 
   /** @param {number} seat */
   #point(seat) {
-    if (!this.#view || !seated(this.#view).includes(seat)) return;
+    if (!this.#view || !withCards(this.#view).includes(seat)) return;
     this.#cursor = seat;
     this.#drawCursor();
   }
@@ -100,7 +104,6 @@ export class Marks {
   #row(view, seat) {
     const { name } = view.seats[seat];
     const row = fill(seatRow(part("marks-row"), view, seat), { "seat-key": SEAT_KEYS[seat] });
-    field(row, "seat-name").style.setProperty("--letters", String(name.length));
     for (const { letter } of view.round?.answers ?? []) {
       const mark = Object.assign(part("mark"), { textContent: letter });
       mark.dataset.mark = letter;

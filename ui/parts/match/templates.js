@@ -15,9 +15,16 @@ export const part = (name) => stamp(content, name);
 export function seatRow(row, view, seat) {
   row.dataset.seat = String(seat);
   row.style.setProperty("--seat", seatColour(seat));
+  row.style.setProperty("--letters", String(view.seats[seat].name.length));
   row.querySelector("[data-field=seat-name]")?.before(seatBadge(seat));
   return fill(row, { "seat-name": view.seats[seat].name });
 }
 
 /** The seats that have not been removed. @param {MatchView} view */
 export const seated = ({ seats }) => [...seats.keys()].filter((seat) => !seats[seat].removed);
+
+/** @param {MatchView} view */
+export const withCards = (view) => seated(view).filter((seat) => view.seats[seat].guest === null);
+
+/** @param {MatchView} view */
+export const withDevices = (view) => seated(view).filter((seat) => view.seats[seat].guest !== null);

@@ -30,8 +30,15 @@ const BESIDE_THE_RULES = {
     lifelines: ["fifty", "friend", "swap"],
   },
   todos: {
-    sentences: ["Las tarjetas se imprimen desde «Jugar juntos»: una hoja para cada equipo."],
+    sentences: [
+      "Las tarjetas se imprimen desde «Jugar juntos»: una hoja para cada equipo.",
+      "Con «Abrir sala» se responde desde el móvil: hasta 300, en la misma wifi y sin internet.",
+    ],
     lifelines: [],
+  },
+  programa: {
+    sentences: ["Si nadie vota o nadie contesta a la llamada, el comodín se devuelve."],
+    lifelines: ["fifty", "friend", "audience", "swap"],
   },
 };
 
@@ -51,7 +58,8 @@ export async function mount(root, signal) {
   /** @param {FormatInfo} format */
   function explainFormat({ id, title, most_seats, sentences }) {
     const more = BESIDE_THE_RULES[id];
-    const who = `En «Jugar juntos», de 2 a ${most_seats} jugadores o equipos.`;
+    const how = id === "programa" ? "con «Abrir sala»" : `de 2 a ${most_seats} jugadores o equipos`;
+    const who = `En «Jugar juntos», ${how}.`;
     explain(root, id, title, { ...more, sentences: [who, ...sentences, ...more.sentences] });
     markTab(root, `[data-format=${id}]`);
     field(root, "walk-away-key").hidden = true;

@@ -15,7 +15,8 @@ export function offerShortly(root, heading) {
   if (!isDialogOpen()) heading.focus();
   setTimeout(() => {
     for (const button of buttons) button.disabled = false;
-    if (document.activeElement === heading) buttons[0]?.focus();
+    if (document.activeElement === heading)
+      buttons.find((one) => one.matches("[data-autofocus]"))?.focus();
   }, DEAF_MS);
 }
 

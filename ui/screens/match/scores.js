@@ -25,7 +25,6 @@ export function drawScores(root, list, view, active) {
       // A new element plays its entrance.
       shown.replaceWith(Object.assign(shown.cloneNode(), { textContent: total }));
     }
-    field(row, "seat-name").style.setProperty("--letters", String(view.seats[seat].name.length));
     field(row, "seat-out").hidden = !view.turns?.out.includes(seat);
     if (seat === active) row.setAttribute("aria-current", "true");
     else row.removeAttribute("aria-current");

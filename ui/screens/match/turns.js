@@ -5,24 +5,22 @@ import { fill, find, onActions, stamp } from "../../app/dom.js";
 import { amount, isolated } from "../../app/format.js";
 import { onKeys } from "../../app/input.js";
 import { playEffect, playMusic } from "../../app/sound.js";
+import { tell } from "../../parts/emcee.js";
 import { askHands } from "../../parts/match/hands.js";
 import { reboundOf } from "../../parts/match/rebound.js";
-import { announce } from "../../parts/notices.js";
+import { lightStage } from "../../parts/pictures.js";
 import { seatBadge, seatColour } from "../../parts/seats.js";
-import { Contestant } from "../question/contestant.js";
-import { GameSet } from "../question/game-set.js";
 import { keepPanel } from "../question/spot.js";
 import { drawHandover, handoverTitle } from "./handover.js";
+import { HotSeat } from "./hot-seat.js";
 import { setInterlude } from "./interlude.js";
 import { drawScores } from "./scores.js";
 
-/** @import { Cue, GameView, MatchView, TurnView } from "rust" */
+/** @import { GameView, MatchView, TurnView } from "rust" */
 
 export class Turns {
   /** @type {MatchView | null} */
   #view = null;
-  /** The view that each game on the set came in, which its cues must name. @type {WeakMap<GameView, MatchView>} */
-  #sources = new WeakMap();
 
   /**
    * @param {HTMLElement} root
@@ -32,9 +30,8 @@ export class Turns {
   constructor(root, send, signal) {
     this.root = root;
     this.send = send;
-    this.set = new GameSet(root, signal);
-    this.clock = this.set.clock;
-    this.contestant = new Contestant(this.set, (game, cue) => this.#deliver(game, cue), signal);
+    this.seat = new HotSeat(root, send, signal);
+    this.clock = this.seat.set.clock;
     this.owner = stamp(root, "turn-owner");
     this.scores = stamp(root, "scores");
     find(root, ".play-score").hidden = true;
@@ -63,14 +60,15 @@ export class Turns {
     const isNewTurn = view.turn !== before?.turn;
     if (turn.game) this.#drawQuestion(view, turn.game, active);
     else if (isNewTurn) {
-      this.set.clear();
+      this.seat.set.clear();
       drawHandover(root, turn, view.unit, this.owner);
+      lightStage({});
       playMusic("tension-1");
-      announce(`${handoverTitle(turn)} ${name}. ${stakes}.`);
+      tell(`${handoverTitle(turn)} ${name}. ${stakes}.`);
     }
     if (view.beat === "rebound" && isNewTurn) {
       playEffect("wrong");
-      announce(`Rebote para ${name}. ${stakes}.`);
+      tell(`Rebote para ${name}. ${stakes}.`);
     }
   }
 
@@ -88,12 +86,7 @@ export class Turns {
       game.reveal = { ...game.reveal, verdict: turn.rebound.verdict };
       game.score = view.placings.find(({ seat }) => seat === active)?.score ?? 0;
     }
-    this.#sources.set(game, view);
-    this.contestant.follow({
-      game,
-      beat: beat === "suspense" || beat === "verdict" ? beat : "question",
-      waiting: beat === "suspense",
-    });
+    this.seat.draw(view, game);
 
     const missed = isolated(view.seats[turn.seat].name);
     const words = `${missed} no ha acertado. ${isolated(view.seats[active].name)} puede probar sin riesgo.`;
@@ -104,17 +97,7 @@ export class Turns {
     keepPanel(root, "hands", beat === "hands" ? game.answers : null, (answers) =>
       askHands(answers, this.send),
     );
-    if (beat !== "hands") return;
-    const idle = ".answer, .lifeline, .play-choices button, [data-action=accept-friend]";
-    for (const control of root.querySelectorAll(idle)) control.setAttribute("disabled", "");
-    if (!wasCounting) find(root, ".hands input").focus();
-  }
-
-  /** @type {(game: GameView, cue: Cue) => Promise<void>} */
-  async #deliver(game, cue) {
-    // Nothing in a match follows a verdict by itself, so there is nothing to hold.
-    if (cue.kind === "release") this.set.drawControls();
-    else if (cue.kind !== "hold") await this.send(cue, this.#sources.get(game));
+    if (beat === "hands" && !wasCounting) find(root, ".hands input").focus();
   }
 }
 

@@ -3,8 +3,8 @@
 import { field, fill, find, findAs, setIcon, stamp } from "../../app/dom.js";
 import { playEffect } from "../../app/sound.js";
 import { burst } from "../../parts/confetti.js";
+import { tell } from "../../parts/emcee.js";
 import { drawText, onFormulasReady, spoken } from "../../parts/markup.js";
-import { announce } from "../../parts/notices.js";
 import { seatBadge } from "../../parts/seats.js";
 import { VERDICTS } from "../../parts/verdicts.js";
 import { fitSpot, keepPanel } from "../question/spot.js";
@@ -33,12 +33,14 @@ export function drawVotes(root, round) {
 /** @param {Reveal} reveal */
 const headline = ({ verdict }) => HEADLINES[verdict] ?? VERDICTS[verdict].headline;
 
-/** @type {(root: HTMLElement, round: RoundView, counts: number[]) => HTMLElement} */
-function drawBars(root, { answers, marks }, counts) {
+/** @type {(root: HTMLElement, round: Pick<RoundView, "answers" | "marks">, counts: number[]) => HTMLElement} */
+export function drawBars(root, { answers, marks }, counts) {
   const chart = stamp(root, "votes");
+  // Among the votes of phones, which are private, a few badges would not fit their bars.
+  const areAllCards = marks.filter(Boolean).length === counts.reduce((sum, one) => sum + one);
   for (const [index, { letter, state }] of answers.entries()) {
     const row = fill(stamp(root, "vote"), { letter, votes: counts[index] });
-    const voters = [...marks.keys()].filter((seat) => marks[seat] === letter);
+    const voters = [...marks.keys()].filter((seat) => areAllCards && marks[seat] === letter);
     if (state !== "right") findAs(row, "svg", SVGElement).remove();
     row.dataset.state = state;
     row.style.setProperty("--share", String(counts[index] / Math.max(...counts)));
@@ -68,7 +70,7 @@ function cueVerdict(root, { answers, votes }, reveal) {
   const key = right
     ? `Era la ${right.letter}: ${spoken(right.text, right.markup)}. Aciertos: ${votes?.[index]}.`
     : "";
-  announce(
+  tell(
     `${headline(reveal)}. ${key} ${spoken(reveal.explanation ?? "", reveal.explanation_markup)}`,
   );
 }

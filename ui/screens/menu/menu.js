@@ -5,12 +5,12 @@ import { show } from "../../app/router.js";
 import { fetchOverview, previewSettings, settings, watchSettings } from "../../app/settings.js";
 import { playMusic } from "../../app/sound.js";
 import { promptName } from "../../parts/dialogs.js";
-import { emblemFor } from "../../parts/pictures.js";
+import { emblemFor } from "../../parts/emblem.js";
 import { makeWayForGame } from "../../parts/unfinished.js";
 
 /** @type {import("../../app/router.js").Mount} */
 export async function mount(root, signal) {
-  let { unfinished, unfinished_match: match } = await fetchOverview();
+  let { unfinished, unfinished_match: match, room_is_open } = await fetchOverview();
   const resumes = [];
   if (unfinished) {
     const { mode_title, number } = unfinished;
@@ -27,6 +27,11 @@ export async function mount(root, signal) {
   const resumed = unfinished ? "question" : "match";
   watchSettings(() => fill(root, { player: settings.player_name }), signal);
   find(root, ".menu-title").prepend(emblemFor("menu-emblem"));
+  if (room_is_open) {
+    // Not at the top, so that a launch does not wait for it.
+    const { roomSign } = await import("../../parts/room/sign.js");
+    find(root, ".menu").append(roomSign(false, signal));
+  }
 
   async function newGame() {
     if (!(await makeWayForGame(unfinished))) return;
@@ -42,6 +47,8 @@ export async function mount(root, signal) {
     settings: () => show("settings"),
     ranking: () => show("ranking"),
     packs: () => show("packs"),
+    challenge: () => show("challenge"),
+    progress: () => show("progress"),
     help: () => show("help"),
     quit: backend.quit,
     "player-name": () =>

@@ -17,8 +17,9 @@ import { changeSettings, fetchLobby } from "../../app/settings.js";
 import { playMusic, prepareEffects } from "../../app/sound.js";
 import { editCustomRules } from "../../parts/custom-rules/custom-rules.js";
 import { markMode } from "../../parts/mode-tabs.js";
-import { drawPackPicker } from "../../parts/pack-picker.js";
+import { drawPackPicker, tickPacks } from "../../parts/pack-picker.js";
 import { drawRules, fitRules } from "./rules-panel.js";
+import { followSetups } from "./setups.js";
 
 /** @import { ChoiceCheck, CustomRules, GameChoice } from "rust" */
 
@@ -119,6 +120,13 @@ export async function mount(root, signal) {
       button(root, "start").focus();
     },
   });
+  followSetups(root, onShow, ({ mode, packs, custom }) =>
+    choose({
+      mode,
+      packs: tickPacks(packList, packs),
+      custom: (mode === customMode && custom) || choice.custom,
+    }),
+  );
   onKeys({ escape: () => show("menu") }, signal);
   await choose({});
 

@@ -90,7 +90,7 @@ export function setUpBrowser(desk, edit) {
 
   desk.watchers.push(async () => {
     const { id } = desk.pack;
-    const fetched = await backend.packSummary(id);
+    const [fetched] = await Promise.all([backend.packSummary(id), desk.results.refresh()]);
     if (id !== desk.pack.id) return;
     summary = fetched;
     const isAnother = id !== listedPack;
@@ -117,6 +117,7 @@ export function setUpBrowser(desk, edit) {
     ),
     "delete-question": remove,
     undo,
+    "pack-results": () => desk.results.offerLevels(edit),
     unhide: onRow(async ({ id }) => {
       await backend.setQuestionHidden(desk.pack.id, id, false);
       if (summary.hidden === 1) filter.only_hidden = false;
@@ -165,8 +166,9 @@ const isFiltering = ({ search, level, only_hidden }) =>
   search.trim() !== "" || level !== null || only_hidden;
 
 /** @type {(desk: Desk, question: ListedQuestion) => HTMLElement} */
-function drawRowWithButtons({ root, pack }, question) {
+function drawRowWithButtons({ root, pack, results }, question) {
   const row = drawRow(root, question);
+  results.markRow(row, question);
   row.toggleAttribute("data-hidden", question.hidden);
   if (question.hidden) row.append(stamp(root, "unhide"));
   if (!pack.built_in) {

@@ -15,9 +15,9 @@ const SURE_TO_FIT = 55;
 /** @param {ListedQuestion} question */
 const levelOf = ({ level }) => (level ? `Nivel ${level}` : "");
 
-/** @type {(root: HTMLElement, question: ListedQuestion) => HTMLElement} */
-export function drawRow(root, question) {
-  const row = fill(stamp(root, "listed"), {
+/** @type {(root: HTMLElement, question: ListedQuestion, kind?: { template?: string, optionTag?: string }) => HTMLElement} */
+export function drawRow(root, question, { template = "listed", optionTag = "span" } = {}) {
+  const row = fill(stamp(root, template), {
     "listed-number": number(question.number),
     "listed-category": question.category ?? "",
     "listed-level": levelOf(question),
@@ -25,13 +25,13 @@ export function drawRow(root, question) {
   const { trees } = question;
   drawText(field(row, "listed-text"), question.text, trees?.text, { compact: true });
   for (const [index, text] of question.options.entries()) {
-    const option = find(row, ".listed-options").appendChild(document.createElement("span"));
+    const option = find(row, ".listed-options").appendChild(document.createElement(optionTag));
     drawText(option, text, trees?.options[index], { compact: true });
     if (LETTERS[index] === question.answer) markRight(root, option);
   }
   const whole = spoken(question.text, trees?.text);
   if (whole.length > SURE_TO_FIT) find(row, "button").title = whole;
-  addThumbnail(find(row, "button"), question.picture);
+  addThumbnail(find(row, ".listed-question"), question.picture);
   return row;
 }
 

@@ -2,6 +2,7 @@
 
 import { button, field, find } from "../../app/dom.js";
 import { fetchLobby } from "../../app/settings.js";
+import { PackResults } from "./results.js";
 import { UndoStack } from "./undo.js";
 import { mayDiscard } from "./unsaved.js";
 
@@ -17,6 +18,7 @@ export class Desk {
   /** Each redraws one part after the packs have changed. @type {(() => unknown)[]} */
   watchers = [];
   undoable = new UndoStack(() => this.#drawUndo());
+  results = new PackResults(this);
 
   /**
    * @param {HTMLElement} root
@@ -48,11 +50,11 @@ export class Desk {
   }
 
   /** @param {View} view */
-  show(view) {
+  show(view, { hidesShelf = view === "import" } = {}) {
     this.view = view;
     for (const one of this.root.querySelectorAll("[data-view]"))
       one.toggleAttribute("hidden", one.getAttribute("data-view") !== view);
-    find(this.root, ".shelf").hidden = view === "import";
+    find(this.root, ".shelf").hidden = hidesShelf;
   }
 
   /** Goes back to the list of questions, unless the user would rather keep what they typed. */

@@ -16,10 +16,21 @@ import {
   write,
 } from "./question-form.js";
 import { drawSample } from "./sample.js";
-import { markUnsaved, saveInTurn } from "./unsaved.js";
+import { askToDiscard, markUnsaved, saveInTurn } from "./unsaved.js";
 
-/** @import { ListedQuestion, QuestionDraft } from "rust" */
+/** @import { DraftField, ListedQuestion, QuestionDraft } from "rust" */
 /** @import { Desk } from "./desk.js" */
+
+/**
+ * The form on loan, for a question that is in no pack.
+ * @typedef {object} Loan
+ * @property {string} title
+ * @property {string} reason What is wrong with the question.
+ * @property {string} label That of the button that saves.
+ * @property {QuestionDraft} draft
+ * @property {(draft: QuestionDraft) => Promise<{ field: DraftField, message: string } | void>} save Resolves with the draft's fault, if any.
+ * @property {() => unknown} cancel
+ */
 
 const NEW = { title: "¿Descartar esta pregunta?", detail: "Aún no se ha guardado." };
 const CHANGED = { title: "¿Descartar los cambios?", detail: "Los cambios no se han guardado." };
@@ -39,10 +50,15 @@ export function setUpEditor(desk, returnTo) {
   let sending = 0;
   /** What was being typed when an earlier question came back refused. @type {QuestionDraft[]} */
   let setAside = [];
+  /** @type {Loan | undefined} */
+  let loan;
 
   const isTouched = () => JSON.stringify(read(form)) !== JSON.stringify(untouched);
-  const markWork = () =>
+  function markWork() {
+    // The lender's own work is unsaved throughout, and it says so.
+    if (loan) return;
     markUnsaved(isTouched() || sending + setAside.length > 0 ? (editedId ? CHANGED : NEW) : null);
+  }
 
   /** @type {(start: Partial<QuestionDraft>, typed?: QuestionDraft) => void} */
   function begin(start, typed) {
@@ -67,7 +83,9 @@ export function setUpEditor(desk, returnTo) {
   }
 
   async function close() {
-    if (await desk.leaveWork()) await returnTo(hasAdded ? "last" : "same");
+    if (loan) {
+      if (!isTouched() || (await askToDiscard(CHANGED))) await loan.cancel();
+    } else if (await desk.leaveWork()) await returnTo(hasAdded ? "last" : "same");
   }
 
   /** @param {QuestionDraft} draft */
@@ -121,9 +139,20 @@ export function setUpEditor(desk, returnTo) {
     if (isSaved) await close();
   });
 
+  const saveForLender = oneAtATime(async () => {
+    const fault = await loan?.save(read(form));
+    if (fault) pointAt(form, fault.field, fault.message);
+  });
+
+  /** @type {(title: string, label: string, reason?: string) => void} */
+  function entitle(title, label, reason = "") {
+    fill(form, { "editor-title": title, "save-label": label, "editor-reason": reason });
+    find(form, ".editor-reason").hidden = reason === "";
+  }
+
   setUpFields(
     form,
-    afterPicture(() => (editedId ? saveAndClose() : saveAndGoOn())),
+    afterPicture(() => (loan ? saveForLender() : editedId ? saveAndClose() : saveAndGoOn())),
   );
   setUpPicture(form, desk.signal);
   form.addEventListener("input", follow);
@@ -133,16 +162,22 @@ export function setUpEditor(desk, returnTo) {
     close,
     /** @param {ListedQuestion | null} question Null for a new one. */
     open(question) {
-      [editedId, hasAdded, setAside] = [question?.id, false, []];
+      [editedId, hasAdded, setAside, loan] = [question?.id, false, [], undefined];
       const title = question ? `Pregunta ${number(question.number)}` : "Nueva pregunta";
-      fill(form, {
-        "editor-title": `${title} · ${desk.pack.name}`,
-        "save-label": question ? "Guardar" : "Guardar y seguir",
-      });
+      entitle(`${title} · ${desk.pack.name}`, question ? "Guardar" : "Guardar y seguir");
       button(form, "save-and-close").hidden = question !== null;
+      desk.results.markEditor(find(form, ".measured"), question);
       desk.show("editor");
       begin(question ? draftOf(question) : {});
       return suggestCategories();
+    },
+    /** @param {Loan} terms */
+    lend(terms) {
+      loan = terms;
+      entitle(terms.title, terms.label, terms.reason);
+      button(form, "save-and-close").hidden = true;
+      desk.show("editor", { hidesShelf: true });
+      begin(terms.draft);
     },
   };
 }

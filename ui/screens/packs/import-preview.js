@@ -1,54 +1,37 @@
 // What an import found, one pane at a time, and the controls that change how the file is read.
 
 import * as backend from "../../app/backend.js";
-import { field, fill, find, findAs, onActions, setIcon, stamp } from "../../app/dom.js";
-import { counted, number } from "../../app/format.js";
+import { field, fill, find, findAs, onActions } from "../../app/dom.js";
+import { number } from "../../app/format.js";
 import { LongList } from "../../parts/long-list.js";
-import { drawRow, LETTERS, viewQuestion } from "./card.js";
+import { viewQuestion } from "./card.js";
+import { drawColumn, drawKeyChoice, drawQuestion, drawRemark } from "./import-rows.js";
 
-/** @import { ColumnRole, ImportColumn, ImportOptions, ImportSummary, KeyCandidate, ListedQuestion, Novelty, Remark } from "rust" */
+/** @import { ColumnRole, ImportOptions, ImportSummary, Letter, ListedQuestion, Novelty, Remark } from "rust" */
 
-/** @type {Record<ColumnRole, string>} */
-const ROLES = {
-  ignored: "No se usa",
-  question: "Pregunta",
-  option: "Una opción",
-  options: "Todas las opciones",
-  key: "Cuál es la correcta",
-  right_option: "La opción correcta",
-  mark: "Sí o no de una opción",
-  level: "Nivel",
-  category: "Categoría",
-  explanation: "Explicación",
-  keep_order: "Orden fijo",
-  markup: "Con formato",
-  image: "Imagen",
-  id: "Identificador",
-};
-
-/** @type {Record<Novelty, string>} */
-const NOVELTIES = { new: "Nueva", changed: "Con cambios", known: "Ya está" };
+/** Taller than elsewhere, since the options are buttons. */
+const ROW_REM = 4;
 
 /**
  * @param {HTMLElement} root
  * @param {(index: number) => Novelty | undefined} noveltyOf
- * @param {(changed: ImportOptions) => unknown} reread
+ * @param {object} changes
+ * @param {(changed: ImportOptions) => unknown} changes.reread
+ * @param {(question: ListedQuestion, answer: Letter) => Promise<unknown>} changes.correct
+ * @param {(index: number, remark: Remark) => unknown} changes.mend
  */
-export function setUpPreview(root, noveltyOf, reread) {
+export function setUpPreview(root, noveltyOf, { reread, correct, mend }) {
   const view = find(root, ".import");
   const sheet = findAs(view, "[name=sheet]", HTMLSelectElement);
   const columns = field(view, "columns");
   const tabs = [...find(view, ".import-tabs").querySelectorAll("button")];
   const pane = (/** @type {string} */ name) => find(view, `[data-pane=${name}]`);
   const remark = (/** @type {Remark} */ one) => drawRemark(root, one);
-  const questions = new LongList(pane("questions"), backend.importQuestions, (one) =>
-    drawQuestion(root, one, noveltyOf(one.number - 1)),
-  );
-  const lists = [
-    questions,
-    new LongList(pane("skipped"), backend.importSkipped, remark),
-    new LongList(pane("notes"), backend.importNotes, remark),
-  ];
+  const question = (/** @type {ListedQuestion} */ one) =>
+    drawQuestion(root, one, noveltyOf(one.number - 1));
+  const questions = new LongList(pane("questions"), backend.importQuestions, question, ROW_REM);
+  const skipped = new LongList(pane("skipped"), backend.importSkipped, remark);
+  const notes = new LongList(pane("notes"), backend.importNotes, remark);
 
   /** @param {string} [name] */
   function openPane(name) {
@@ -58,8 +41,8 @@ export function setUpPreview(root, noveltyOf, reread) {
   }
 
   /** @param {ImportSummary} summary */
-  async function draw(summary) {
-    await Promise.all(lists.map((list) => list.reload({ fromTop: true })));
+  async function draw(summary, { fromTop = true } = {}) {
+    await Promise.all([questions, skipped, notes].map((list) => list.reload({ fromTop })));
     const sizes = sizesOf(summary);
     for (const tab of tabs) tab.hidden = sizes[tab.dataset.tab ?? ""] === 0;
     fill(view, {
@@ -107,12 +90,30 @@ export function setUpPreview(root, noveltyOf, reread) {
       const question = questions.rowAt(pressed);
       if (question) viewQuestion(root, question);
     },
+    "correct-key": async (pressed) => {
+      const question = questions.rowAt(pressed);
+      const answer = /** @type {Letter} */ (pressed.dataset.answer);
+      if (!question || answer === question.answer) return;
+      await correct(question, answer);
+      const redrawn = `[aria-posinset="${question.number}"] [data-answer=${answer}]`;
+      /** @type {HTMLElement | null} */ (pane("questions").querySelector(redrawn))?.focus();
+    },
+    mend: (pressed) => {
+      const [index, remark] = [skipped.indexOf(pressed), skipped.rowAt(pressed)];
+      if (index !== undefined && remark) mend(index, remark);
+    },
+    "find-question": (pressed) => {
+      openPane("questions");
+      return questions.focus(notes.rowAt(pressed)?.question ?? 0);
+    },
   });
 
   return {
     draw,
     redrawQuestions: () => questions.reload(),
     openPane,
+    /** @param {number} index */
+    focusSkipped: (index) => skipped.focus(index),
     /** @param {ImportSummary} summary */
     openFirstPane(summary) {
       const sizes = sizesOf(summary);
@@ -150,53 +151,4 @@ function warningOf({ questions, needs_key, first_warning, columns }) {
   if (!first_warning) return "";
   const { place, message } = first_warning;
   return place ? `${place}. ${message}` : message;
-}
-
-/** @type {(root: HTMLElement, question: ListedQuestion, novelty?: Novelty) => HTMLElement} */
-function drawQuestion(root, question, novelty) {
-  const row = drawRow(root, question);
-  if (novelty) {
-    const tag = row.appendChild(stamp(root, "novelty"));
-    tag.textContent = NOVELTIES[novelty];
-    tag.dataset.novelty = novelty;
-  }
-  return row;
-}
-
-/** @type {(root: HTMLElement, remark: Remark) => HTMLElement} */
-function drawRemark(root, { place, excerpt, message, warning }) {
-  const row = fill(stamp(root, "remark"), {
-    "remark-place": place ?? "en general",
-    excerpt: excerpt ?? "",
-    remark: message,
-  });
-  row.title = message;
-  row.toggleAttribute("data-warning", warning);
-  if (warning) setIcon(row, "warning");
-  return row;
-}
-
-/** @type {(root: HTMLElement, candidate: KeyCandidate, isChosen: boolean) => HTMLElement} */
-function drawKeyChoice(root, { key, label, playable, examples }, isChosen) {
-  const choice = fill(stamp(root, "key-choice"), {
-    "key-label": label,
-    "key-playable": `Da ${counted(playable, "pregunta")}. Por ejemplo:`,
-    "key-verb": isChosen ? "Elegida" : "Elegir esta",
-  });
-  Object.assign(choice.dataset, { action: "choose-key", key });
-  choice.setAttribute("aria-pressed", String(isChosen));
-  for (const { text, options, answer } of examples) {
-    const texts = { "example-text": text, "example-answer": options[LETTERS.indexOf(answer)] };
-    field(choice, "key-examples").append(fill(stamp(root, "key-example"), texts));
-  }
-  return choice;
-}
-
-/** @type {(root: HTMLElement, column: ImportColumn) => HTMLElement} */
-function drawColumn(root, { header, sample, role }) {
-  const row = fill(stamp(root, "column"), { "column-header": header, "column-sample": sample });
-  find(row, "select").append(
-    ...Object.entries(ROLES).map(([value, name]) => new Option(name, value, false, value === role)),
-  );
-  return row;
 }

@@ -9,17 +9,21 @@ import { setUpPreview } from "./import-preview.js";
 import { Target } from "./import-target.js";
 import { hasUnsaved, markUnsaved, mayDiscard } from "./unsaved.js";
 
-/** @import { ImportOptions, ImportOrigin, ImportSummary } from "rust" */
+/** @import { ImportOptions, ImportOrigin, ImportSummary, Letter, ListedQuestion, Remark } from "rust" */
+/** @import { Loan } from "./editor.js" */
 /** @import { Desk } from "./desk.js" */
 
 const CHOICES = {
   title: "¿Descartar esta importación?",
-  detail: "Se perderá lo que has elegido en la vista previa.",
+  detail: "Se perderá lo que has elegido y corregido en la vista previa.",
   no: "Seguir aquí",
 };
 
-/** @param {Desk} desk */
-export function setUpImport(desk) {
+/**
+ * @param {Desk} desk
+ * @param {(loan: Loan) => void} borrowEditor
+ */
+export function setUpImport(desk, borrowEditor) {
   const { root, signal } = desk;
   const form = find(root, ".import");
   const target = new Target(desk, () => form.hasAttribute("aria-busy") || compare());
@@ -28,6 +32,7 @@ export function setUpImport(desk) {
   const accept = button(form, "accept-import");
   /** @type {ImportOptions} */
   let options = {};
+  let hasChoices = false;
   let questions = 0;
   let readings = 0;
   /** Rust can take back only the latest import. */
@@ -35,19 +40,62 @@ export function setUpImport(desk) {
   /** Whether the source is what the text area still holds. */
   let isTyped = false;
 
-  const preview = setUpPreview(
-    root,
-    (index) => target.novelties[index],
-    async (changed) => {
-      options = { ...options, ...changed };
-      markUnsaved(CHOICES);
-      const summary = await read().catch(showFailure);
-      // Whoever is reassigning columns or trying sheets may have more to change, and keeps the focus.
-      if (!summary || changed.columns) return;
-      if (changed.key) showOutcome(summary);
-      else preview.openFirstPane(summary);
-    },
-  );
+  const noveltyOf = (/** @type {number} */ index) => target.novelties[index];
+  const preview = setUpPreview(root, noveltyOf, { reread, correct, mend });
+
+  /** @param {ImportOptions} changed */
+  async function reread(changed) {
+    options = { ...options, ...changed };
+    markChoices();
+    const summary = await read().catch(showFailure);
+    // Whoever is reassigning columns or trying sheets may have more to change, and keeps the focus.
+    if (!summary || changed.columns) return;
+    if (changed.key) showOutcome(summary);
+    else preview.openFirstPane(summary);
+  }
+
+  function markChoices() {
+    hasChoices = true;
+    markUnsaved(CHOICES);
+  }
+
+  /** @type {(question: ListedQuestion, answer: Letter) => Promise<void>} */
+  async function correct({ number }, answer) {
+    await showAmended(await backend.correctImported(number - 1, answer));
+  }
+
+  /** Opens in the editor a question that was left out. @type {(index: number, remark: Remark) => Promise<void>} */
+  async function mend(index, { place, message }) {
+    const draft = await backend.skippedDraft(index);
+    markUnsaved(CHOICES);
+    borrowEditor({
+      title: `Corregir · ${place}`,
+      reason: message,
+      label: "Añadir a la importación",
+      draft,
+      async save(mended) {
+        const amending = await backend.mendSkipped(index, { ...mended, id: draft.id });
+        if (amending.outcome === "faulty") return amending;
+        desk.show("import");
+        await showAmended(amending.summary);
+        if (amending.summary.skipped > 0) await preview.focusSkipped(index);
+        else showOutcome(amending.summary);
+      },
+      cancel() {
+        if (!hasChoices && !isTyped) markUnsaved(null);
+        desk.show("import");
+        return preview.focusSkipped(index);
+      },
+    });
+  }
+
+  /** @param {ImportSummary} summary */
+  async function showAmended(summary) {
+    markChoices();
+    questions = summary.questions;
+    await preview.draw(summary, { fromTop: false });
+    await compare();
+  }
 
   /** Resolves with nothing if the reading was cancelled or overtaken. */
   async function read() {
@@ -120,7 +168,7 @@ export function setUpImport(desk) {
   async function start(origin) {
     const title = await backend.beginImport(origin);
     if (title === null || signal.aborted) return;
-    options = {};
+    [options, hasChoices] = [{}, false];
     isTyped = origin.kind === "pasted" && hasUnsaved();
     preview.clear(title);
     target.reset();
@@ -135,7 +183,6 @@ export function setUpImport(desk) {
 
   /** Gives the import up, unless the user would keep their choices. @param {() => void} resumeTyping */
   async function cancel(resumeTyping) {
-    const hasChoices = Object.keys(options).length > 0;
     if (hasChoices && !(await mayDiscard())) return;
     await backend.cancelImport();
     await (isTyped ? resumeTyping() : desk.leaveWork());

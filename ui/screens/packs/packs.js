@@ -1,9 +1,10 @@
 // The Preguntas screen: joins the shelf of packs to the four views beside it.
 
 import * as backend from "../../app/backend.js";
-import { button, find, onActions } from "../../app/dom.js";
+import { button, copyOf, find, onActions } from "../../app/dom.js";
 import { receiveDrops } from "../../app/drop.js";
 import { onKeys } from "../../app/input.js";
+import { fetchTemplate } from "../../app/markup.js";
 import { show } from "../../app/router.js";
 import { fetchLobby } from "../../app/settings.js";
 import { setUpBrowser } from "./browser.js";
@@ -15,14 +16,19 @@ import { takeDroppedPicture } from "./picture-field.js";
 import { setUpShelf } from "./shelf.js";
 import { hasUnsaved, mayDiscard } from "./unsaved.js";
 
+const views = Promise.all(
+  ["editor", "import"].map((view) => fetchTemplate(`screens/packs/${view}`)),
+);
+
 /** @type {import("../../app/router.js").Mount} */
 export async function mount(root, signal) {
   const [lobby, damaged] = await Promise.all([fetchLobby(), backend.damagedPacks()]);
+  find(root, ".packs-desk").append(...(await views).map(copyOf));
   const desk = new Desk(root, signal, lobby);
   setUpShelf(desk, damaged);
   const editor = setUpEditor(desk, (place) => browser.returnTo(place));
   const browser = setUpBrowser(desk, editor.open);
-  const importer = setUpImport(desk);
+  const importer = setUpImport(desk, editor.lend);
   const paste = setUpPaste(desk, importer.start);
 
   /** Where Esc, Volver and Cancelar lead from each view. */

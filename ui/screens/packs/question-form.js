@@ -13,6 +13,8 @@ const REQUIRED = ["text", ...OPTIONS, "right"];
 const TRUE_OR_FALSE = ["Verdadero", "Falso"];
 /** How many lines a field grows to, before it scrolls. */
 const MOST_ROWS = 5;
+/** Less than a line: what overflows by this much is only padding. */
+const SLACK_PX = 6;
 /** @type {Record<number, string | undefined>} */
 const LEVEL_NAMES = { 0: "Sin nivel", 1: "1 · fácil", 5: "5 · medio", 10: "10 · difícil" };
 
@@ -25,6 +27,7 @@ export function setUpFields(form, save) {
   setUpToolbar(form);
   setUpTrueOrFalse(form);
   form.addEventListener("input", () => growFields(form));
+  new ResizeObserver(() => growFields(form)).observe(form);
   form.addEventListener("keydown", (event) => onKey(form, event, save));
   form.addEventListener("submit", (event) => {
     event.preventDefault();
@@ -61,11 +64,14 @@ function showOptions(form) {
 
 /** @param {HTMLElement} form */
 function growFields(form) {
+  const fields = find(form, ".editor-fields");
+  // Measuring shrinks them for an instant, which would scroll the form.
+  const { scrollTop } = fields;
   for (const box of form.querySelectorAll("textarea")) {
-    const least = OPTIONS.includes(box.name) ? 1 : 2;
-    const rows = Math.max(least, Math.min(MOST_ROWS, box.value.split("\n").length));
-    if (box.rows !== rows) box.rows = rows;
+    box.rows = OPTIONS.includes(box.name) ? 1 : 2;
+    while (box.rows < MOST_ROWS && box.scrollHeight > box.clientHeight + SLACK_PX) box.rows++;
   }
+  fields.scrollTop = scrollTop;
 }
 
 /** @type {(form: HTMLElement, event: KeyboardEvent, save: () => void) => void} */

@@ -11,6 +11,9 @@ import { drawCard, LETTERS } from "./card.js";
 /** In rem. */
 const SMALLEST = 0.62;
 let requests = 0;
+let fit = () => {};
+// The least size is in pixels, so what fits depends on the window.
+window.addEventListener("resize", () => fit());
 
 /** @type {(root: HTMLElement, draft: QuestionDraft) => Promise<void>} */
 export async function drawSample(root, draft) {
@@ -21,7 +24,8 @@ export async function drawSample(root, draft) {
   const answer = LETTERS[shown.right[0]];
   const card = drawCard(root, { ...shown, answer, trees });
   find(root, ".editor-sample").replaceChildren(card);
-  const fit = () => {
+  fit = () => {
+    if (!card.isConnected) return;
     fitText([field(card, "sample-text")], SMALLEST);
     fitText(
       shown.options.map((_, at) => find(card, `[data-letter=${LETTERS[at]}] p`)),

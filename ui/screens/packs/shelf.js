@@ -5,9 +5,11 @@ import { button, field, fill, find, onActions, setIcon, stamp } from "../../app/
 import { counted, isolated } from "../../app/format.js";
 import { show } from "../../app/router.js";
 import { changeSettings } from "../../app/settings.js";
+import { CAN_BE_UNDONE, offerUndo } from "../../parts/bin.js";
 import { confirm, openDialog, promptName } from "../../parts/dialogs.js";
 import { notify, notifySaved } from "../../parts/notices.js";
 import { makeWayForGame } from "../../parts/unfinished.js";
+import { offerReviewNext } from "../name/setups.js";
 import { oneAtATime } from "./desk.js";
 import { exportPack } from "./export.js";
 
@@ -51,16 +53,20 @@ export function setUpShelf(desk, damaged) {
 
   async function remove() {
     const { id, name, questions } = desk.pack;
-    const detail = `Se borrará «${isolated(name)}», que tiene ${counted(questions, "pregunta")}. No se puede deshacer.`;
+    const detail = `Se borrará «${isolated(name)}», que tiene ${counted(questions, "pregunta")}. ${CAN_BE_UNDONE}`;
     if (!(await confirm({ title: "¿Borrar este paquete?", detail, yes: "Borrar" }))) return;
     await backend.deletePack(id);
     await desk.refresh();
     desk.focusPack();
+    await offerUndo("pack", "Paquete borrado.", () =>
+      desk.refresh(desk.view === "questions" ? id : desk.pack.id),
+    );
   }
 
   async function play() {
     if (!(await makeWayForGame(desk.lobby.unfinished))) return;
     await changeSettings({ packs: [desk.pack.id] });
+    offerReviewNext();
     await show("name");
   }
 

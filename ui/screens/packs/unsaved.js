@@ -33,11 +33,17 @@ export function saveInTurn(save) {
 export async function mayDiscard() {
   await saving;
   if (!unsaved) return true;
+  const agreed = await askToDiscard(unsaved);
+  if (agreed) markUnsaved(null);
+  return agreed;
+}
+
+/** @param {Words} words */
+export async function askToDiscard(words) {
   if (isAsking) return false;
   isAsking = true;
-  const agreed = await confirm({ yes: "Descartar", no: "Seguir escribiendo", ...unsaved });
+  const agreed = await confirm({ yes: "Descartar", no: "Seguir escribiendo", ...words });
   isAsking = false;
-  if (agreed) markUnsaved(null);
   return agreed;
 }
 

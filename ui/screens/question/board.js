@@ -1,6 +1,7 @@
 // The question card and its two to four answers.
 
-import { field, fill, find, findAs, setIcon, stamp } from "../../app/dom.js";
+import { button, field, fill, find, findAs, setIcon, stamp } from "../../app/dom.js";
+import { isReading } from "../../parts/emcee.js";
 import { fitText, overflows } from "../../parts/fit-text.js";
 import { drawText, onFormulasReady } from "../../parts/markup.js";
 
@@ -22,6 +23,7 @@ export function dealBoard(root, game, answer) {
     .join(" · ");
   const board = fill(stamp(root, "board"), { caption });
   board.dataset.options = String(game.answers.length);
+  button(board, "read-again").hidden = !isReading();
   drawText(field(board, "question"), game.question, game.question_markup);
   for (const [place, { letter, text, markup }] of game.answers.entries()) {
     const choice = fill(stamp(root, "answer"), { letter });

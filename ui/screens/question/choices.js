@@ -24,6 +24,12 @@ export function clearChoices(root) {
   find(root, ".play-choices").replaceChildren();
 }
 
+/** @param {HTMLElement} root */
+export function offerSkip(root) {
+  if (!root.querySelector(".play-skip"))
+    find(root, ".play-choices").replaceWith(stamp(root, "skippable"));
+}
+
 /** Enter goes on even when a click on the stage has taken the focus from the button. @type {(root: HTMLElement, signal: AbortSignal) => void} */
 export function goOnWithEnter(root, signal) {
   /** @param {KeyboardEvent} event */

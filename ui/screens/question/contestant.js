@@ -3,12 +3,14 @@
 import { onActions, press } from "../../app/dom.js";
 import { amount } from "../../app/format.js";
 import { onKeys } from "../../app/input.js";
+import { allSaid } from "../../app/voice.js";
 import { confirm } from "../../parts/dialogs.js";
+import { isReading } from "../../parts/emcee.js";
 import { LIFELINES } from "../../parts/lifelines.js";
+import { onSkip } from "../../parts/wait.js";
 import { clearChoices, goOnWithEnter } from "./choices.js";
 import { onLifeline, pressLifeline } from "./lifeline-bar.js";
 import { readable } from "./set.js";
-import { onSkip } from "./wait.js";
 
 /** @import { Cue, GameView, Letter, Scene } from "rust" */
 /** @import { GameSet } from "./game-set.js" */
@@ -18,6 +20,10 @@ const LETTERS = ["A", "B", "C", "D"];
 
 export class Contestant {
   #isWaiting = false;
+  /** Whether Rust would take "shown" now. */
+  #isAsking = false;
+  /** A question that is whole on stage, until Rust has been told. @type {GameView | null} */
+  #unreported = null;
   /** Closes a question to the player that the game has overtaken. */
   #asking = new AbortController();
 
@@ -38,18 +44,38 @@ export class Contestant {
       continue: () => this.send({ kind: "continue" }),
       "walk-away": () => this.#walkAway(),
     });
-    onSkip(() => this.#isWaiting && Boolean(this.send({ kind: "skip" })), signal);
+    const skipWait = () => this.#isWaiting && Boolean(this.send({ kind: "skip" }));
+    onSkip(() => set.entrance.skip() || skipWait(), signal);
     this.#listenToKeys(signal);
     signal.addEventListener("abort", () => this.#asking.abort());
   }
 
-  /** @param {Pick<Scene, "game" | "beat" | "waiting">} scene */
-  async follow({ game, beat, waiting }) {
+  /** @param {Pick<Scene, "game" | "beat" | "waiting" | "paused">} scene */
+  async follow({ game, beat, waiting, paused }) {
     this.#isWaiting = waiting;
+    this.#isAsking = beat === "question" && !paused && !this.set.isIdle;
     if (game.outcome) this.#asking.abort();
-    if (!this.set.draw(game, beat) || beat !== "question") return;
-    await readable(this.set.root);
-    await this.deliver(game, { kind: "shown" });
+    const isNew = this.set.draw(game, beat);
+    if (paused) this.set.entrance.skip();
+    if (isNew && beat === "question") await this.#present(game);
+    const unreported = this.#unreported;
+    if (!unreported || !this.#isAsking) return;
+    this.#unreported = null;
+    await this.deliver(unreported, { kind: "shown" });
+  }
+
+  /** Keeps the clock waiting for the entrance and the voice, where the rules let it. @param {GameView} game */
+  async #present(game) {
+    const { entrance, root } = this.set;
+    const isHeld = game.clock_waits && (entrance.isRunning || isReading());
+    this.#unreported = null;
+    await Promise.all([
+      isHeld && this.deliver(game, { kind: "presenting" }),
+      readable(root),
+      entrance.finished,
+    ]);
+    if (isHeld) await allSaid();
+    if (this.set.game?.id === game.id && this.set.game.turn === game.turn) this.#unreported = game;
   }
 
   /** @param {Cue} cue */

@@ -2,13 +2,13 @@
 
 import { field, fill, find } from "../../app/dom.js";
 import { isDialogOpen } from "../../app/input.js";
-import { playEffect } from "../../app/sound.js";
 import { countUp } from "../../parts/count-up.js";
-import { dimStage } from "../../parts/pictures.js";
+import { CLOSEST } from "../../parts/light.js";
 import { drawUnit } from "../../parts/unit.js";
 import { dealBoard, drawAnswers } from "./board.js";
-import { clearChoices, drawChoices } from "./choices.js";
-import { cue } from "./cues.js";
+import { clearChoices, drawChoices, offerSkip } from "./choices.js";
+import { cue, cueSuspense, LONG_WAIT_MS } from "./cues.js";
+import { Entrance } from "./entrance.js";
 import { buildLifelines, drawLifelines } from "./lifeline-bar.js";
 import { drawPicture } from "./picture.js";
 import { raiseSet } from "./set.js";
@@ -23,6 +23,8 @@ export class GameSet {
   #beat = "question";
   /** An answer that is lit, and whose verdict is not on stage yet. @type {Letter | null} */
   #lit = null;
+  /** Whether the contestant must wait for the room, with nothing to press. */
+  isIdle = false;
   /** @type {(letter: Letter) => void} */
   onAnswer = () => {};
 
@@ -32,7 +34,9 @@ export class GameSet {
    */
   constructor(root, signal) {
     this.root = root;
-    this.clock = raiseSet(root, signal);
+    this.clock = raiseSet(root, () => this.game, signal);
+    this.entrance = new Entrance(root, () => this.drawControls());
+    signal.addEventListener("abort", () => this.entrance.cut());
   }
 
   /** The answer that is lit in amber, if any. */
@@ -50,7 +54,7 @@ export class GameSet {
     const before = game.id === this.game?.id ? this.game : null;
     const isNewQuestion = game.turn !== before?.turn;
     const wasInSuspense = this.#beat === "suspense";
-    if (beat === "suspense" && !wasInSuspense) playEffect("chosen");
+    if (beat === "suspense" && !wasInSuspense) cueSuspense(game.staging);
     [this.game, this.#beat] = [game, beat];
     // A scene from just before an answer may come after its click, and must not put it out.
     if (beat === "suspense") this.#lit = this.chosen;
@@ -61,9 +65,11 @@ export class GameSet {
       drawUnit(root, game.unit);
       buildLifelines(root, game);
     }
-    dimStage(game.tension);
+    if (isNewQuestion || this.isIdle || beat !== "question" || this.chosen) this.entrance.cut();
+    // The host has asked for it from the presenter's window.
+    else if (!game.entering) this.entrance.skip();
     drawPicture(root, game);
-    if (isNewQuestion) dealBoard(root, game, (letter) => this.onAnswer(letter));
+    if (isNewQuestion) this.#deal(game);
     if (game.score !== before?.score)
       countUp(field(root, "score"), before?.score ?? game.score, game.score, 700);
     if (game.clock) this.clock.draw(game.clock);
@@ -75,8 +81,18 @@ export class GameSet {
     return isNewQuestion;
   }
 
+  /** @param {GameView} game */
+  #deal(game) {
+    dealBoard(this.root, game, (letter) => this.onAnswer(letter));
+    const { entrance, closeness } = game.staging;
+    if (!entrance) return;
+    find(this.root, ".board").dataset.staged = closeness === CLOSEST ? "top" : "";
+    if (game.entering) this.entrance.start(game, entrance);
+  }
+
   /** Between two contestants. */
   clear() {
+    this.entrance.cut();
     [this.game, this.#beat, this.#lit] = [null, "question", null];
     this.clock.putAway();
     find(this.root, ".lifelines").replaceChildren();
@@ -92,10 +108,12 @@ export class GameSet {
   drawControls() {
     const { root, game } = this;
     if (!game) return;
-    const isWaiting = this.#lit !== null;
-    drawAnswers(root, game, this.#lit);
+    const isWaiting = this.#lit !== null || this.isIdle || this.entrance.isRunning;
+    const isLongSuspense = this.#beat === "suspense" && game.staging.suspense_ms >= LONG_WAIT_MS;
+    drawAnswers(root, game, this.#lit, isWaiting || game.reveal !== null);
     drawLifelines(root, game, isWaiting);
-    if (isWaiting || isDialogOpen()) clearChoices(root);
+    if (this.entrance.isRunning || isLongSuspense) offerSkip(root);
+    else if (isWaiting || isDialogOpen()) clearChoices(root);
     else drawChoices(root, game);
     root.querySelector("[data-action=accept-friend]")?.toggleAttribute("disabled", isWaiting);
     root

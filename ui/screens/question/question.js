@@ -1,11 +1,12 @@
 // The game for one. Rust decides what is on stage and for how long; this draws it and sends cues.
 
 import * as backend from "../../app/backend.js";
-import { button, fill, onActions } from "../../app/dom.js";
+import { button, fill, find, onActions } from "../../app/dom.js";
 import { amount } from "../../app/format.js";
 import { onKeys } from "../../app/input.js";
 import { show } from "../../app/router.js";
 import { fetchOverview } from "../../app/settings.js";
+import { Emcee, momentOf } from "../../parts/emcee.js";
 import { drawGameLadder } from "../../parts/ladder.js";
 import { clearEarlierNotices } from "../../parts/notices.js";
 import { Contestant } from "./contestant.js";
@@ -16,11 +17,12 @@ import { Curtain } from "./pause.js";
 
 /** @type {import("../../app/router.js").Mount} */
 export async function mount(root, signal) {
-  const [first, { modes }] = await Promise.all([backend.currentScene(), fetchOverview()]);
-  fill(root, { "mode-title": modes.find(({ id }) => id === first.game.mode)?.title ?? "" });
+  const [first] = await Promise.all([backend.currentScene(), fetchOverview()]);
+  fill(root, { "mode-title": first.game.title });
   clearEarlierNotices();
 
   let scene = first;
+  const emcee = new Emcee(find(root, ".emcee"), "game", signal);
   const set = new GameSet(root, signal);
   const contestant = new Contestant(
     set,
@@ -44,6 +46,12 @@ export async function mount(root, signal) {
     if (!isSameLadder) drawGameLadder(root, game);
     button(root, "pause").disabled = !can_pause;
     curtain.draw(paused);
+    emcee.follow({
+      key: [game.id, beat, momentOf(game)],
+      isPaused: paused,
+      isHurried: game.pace === "brisk",
+      isSuspense: beat === "suspense",
+    });
     contestant.follow(scene);
   }
 

@@ -3,6 +3,7 @@
 import { field, fill, find, setIcon, stamp } from "../../app/dom.js";
 import { amount } from "../../app/format.js";
 import { fitText, overflows } from "../../parts/fit-text.js";
+import { CLOSEST } from "../../parts/light.js";
 import { drawText, onFormulasReady } from "../../parts/markup.js";
 import { VERDICTS } from "../../parts/verdicts.js";
 
@@ -87,8 +88,14 @@ function drawAudience(root, game, shares) {
   return chart;
 }
 
+/** @param {GameView} game */
+export const hasWonTheTop = ({ reveal, staging }) =>
+  reveal?.verdict === "right" && staging.closeness === CLOSEST;
+
 /** @type {(game: GameView, reveal: Reveal) => string} */
-export function headline({ outcome }, { verdict, won_net }) {
+export function headline(game, { verdict, won_net }) {
+  const { outcome } = game;
+  if (hasWonTheTop(game)) return "¡Lo has conseguido!";
   if (outcome?.ending === "walked_away" && verdict === "unanswered")
     return "Te plantas. La respuesta era…";
   return won_net ? "¡Seguro alcanzado!" : VERDICTS[verdict].headline;
@@ -104,6 +111,10 @@ function drawVerdict(root, game, reveal) {
     drawText(field(panel, "explanation"), reveal.explanation ?? "", reveal.explanation_markup);
   onFormulasReady(panel, () => fitSpot(root));
   panel.dataset.verdict = reveal.verdict;
-  setIcon(panel, reveal.won_net ? "shield" : VERDICTS[reveal.verdict].icon);
+  panel.toggleAttribute("data-golden", reveal.won_net || hasWonTheTop(game));
+  setIcon(
+    panel,
+    hasWonTheTop(game) ? "trophy" : reveal.won_net ? "shield" : VERDICTS[reveal.verdict].icon,
+  );
   return panel;
 }

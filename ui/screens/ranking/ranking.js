@@ -1,12 +1,26 @@
 import * as backend from "../../app/backend.js";
-import { button, field, fill, find, findAs, latestOnly, onActions, stamp } from "../../app/dom.js";
+import {
+  button,
+  field,
+  fill,
+  find,
+  findAs,
+  latestOnly,
+  onActions,
+  showOnlyAbout,
+  stamp,
+} from "../../app/dom.js";
 import { counted, isolated, number } from "../../app/format.js";
 import { onKeys } from "../../app/input.js";
 import { show } from "../../app/router.js";
 import { fetchOverview } from "../../app/settings.js";
+import { CAN_BE_UNDONE, offerUndo } from "../../parts/bin.js";
 import { confirm } from "../../parts/dialogs.js";
 import { drawModeTabs, markMode } from "../../parts/mode-tabs.js";
 import { notifySaved } from "../../parts/notices.js";
+import { openStoredReview } from "../../parts/review/stored.js";
+import { drawMatches, isBackFromReport } from "./matches.js";
+import { NarrowingControls } from "./narrowing.js";
 
 /** @import { Ranking, RankingEntry, RankingTable } from "rust" */
 
@@ -17,11 +31,14 @@ export async function mount(root, signal) {
   let [{ modes }, shown] = await Promise.all([fetchOverview(), backend.ranking(null, "", 0)]);
   let wanted = { table: shown.table, page: 0 };
 
+  const narrowing = new NarrowingControls(root, () => turnTo(0));
+
   const refresh = latestOnly(
-    () => backend.ranking(wanted.table, search.value, wanted.page),
+    () => backend.ranking(wanted.table, search.value, wanted.page, narrowing.read()),
     (ranking) => {
       shown = ranking;
       const focused = document.activeElement;
+      narrowing.draw(ranking);
       draw(root, ranking, search.value.trim());
       // The button that was pressed may have gone, or have no further page to go to.
       if (!focused?.isConnected || focused.matches(":disabled")) find(root, "h1").focus();
@@ -39,7 +56,7 @@ export async function mount(root, signal) {
     if (
       !(await confirm({
         title: "¿Borrar esta partida?",
-        detail: `${summary}. No se puede deshacer.`,
+        detail: `${summary}. ${CAN_BE_UNDONE}`,
         yes: "Borrar",
       }))
     )
@@ -50,6 +67,7 @@ export async function mount(root, signal) {
     const { table, pack_choices } = shown;
     if (table.packs && !pack_choices.some(({ key }) => key === table.packs))
       await turnTo(0, { ...table, packs: null });
+    await offerUndo("games", "Partida borrada.", refresh);
   }
 
   async function deleteTable() {
@@ -58,30 +76,56 @@ export async function mount(root, signal) {
     const which = shown.table.packs
       ? `«${isolated(packs.selectedOptions[0].text)}»`
       : "cualquier paquete";
-    const detail = `Se borrarán todas las partidas de «${title}» con ${which}. No se puede deshacer.`;
+    const detail = `Se borrarán todas las partidas de «${title}» con ${which}. ${CAN_BE_UNDONE}`;
     if (!(await confirm({ title: "¿Borrar toda la tabla?", detail, yes: "Borrar tabla" }))) return;
     await backend.deleteRankingTable(shown.table);
     await turnTo(0, { mode, packs: null });
+    await offerUndo("games", "Tabla borrada.", refresh);
   }
 
-  drawModeTabs(find(root, ".tabs"), modes, ({ id }) => turnTo(0, { mode: id, packs: null }));
+  const matchesTab = button(root, "matches");
+  /** @param {boolean} isOpen */
+  function markMatches(isOpen) {
+    showOnlyAbout(root, isOpen ? "matches" : "games");
+    matchesTab.setAttribute("aria-pressed", String(isOpen));
+    if (isOpen) markMode(root, null);
+  }
+  async function openMatches() {
+    const panel = await drawMatches(root);
+    root.querySelector(".past-matches")?.remove();
+    find(root, ".ranking").append(panel);
+    markMatches(true);
+  }
+
+  drawModeTabs(find(root, ".tabs"), modes, async ({ id }) => {
+    await turnTo(0, { mode: id, packs: null });
+    markMatches(false);
+  });
+  find(root, ".tabs").append(matchesTab);
   search.addEventListener("input", () => turnTo(0));
   packs.addEventListener("change", () =>
     turnTo(0, { ...wanted.table, packs: packs.value || null }),
   );
-  const previous = () => turnTo(shown.page - 1);
-  const next = () => turnTo(shown.page + 1);
+  /** @param {number} step */
+  const turnBy = (step) => find(root, "[data-about=games]").hidden || turnTo(shown.page + step);
+  const [previous, next] = [() => turnBy(-1), () => turnBy(1)];
   onActions(root, {
+    matches: openMatches,
     "first-page": () => turnTo(0),
     "previous-page": previous,
     "next-page": next,
     "last-page": () => turnTo(shown.pages - 1),
+    review: ({ dataset: { id, title = "", detail = "" } }) =>
+      openStoredReview(Number(id), { title, detail }),
     "delete-entry": deleteEntry,
     "delete-table": deleteTable,
     "export-table": async () => notifySaved(await backend.exportRanking(shown.table)),
+    "export-workbook": async () => notifySaved(await backend.exportRankingWorkbook(shown.table)),
   });
   onKeys({ escape: () => show("menu"), pageup: previous, pagedown: next }, signal);
+  narrowing.draw(shown);
   draw(root, shown, "");
+  if (isBackFromReport()) await openMatches();
   return undefined;
 }
 
@@ -90,6 +134,10 @@ function draw(root, ranking, search) {
   const { table, entries, last_game: last, page, pages, games } = ranking;
   markMode(root, table.mode);
   find(root, ".ranking").toggleAttribute("data-unranked", !ranking.ranked);
+  find(root, ".ranking").toggleAttribute("data-own-rules", ranking.rules_choices.length > 0);
+  // Exporting and deleting act on the whole table, so they wait until it is what is shown.
+  const isPartial =
+    search !== "" || ranking.narrowing.best_only || ranking.narrowing.rules !== null;
   const choices = [{ key: "", names: "Todos los paquetes" }, ...ranking.pack_choices];
   field(root, "packs").replaceChildren(
     ...choices.map(({ key, names }) => new Option(names, key, false, key === table.packs)),
@@ -104,8 +152,8 @@ function draw(root, ranking, search) {
 
   find(root, "table").hidden = find(root, ".ranking-pages").hidden = games === 0;
   find(root, ".empty").hidden = games > 0;
-  button(root, "export-table").disabled = button(root, "delete-table").disabled =
-    games === 0 || search !== "";
+  for (const action of ["export-workbook", "export-table", "delete-table"])
+    button(root, action).disabled = games === 0 || isPartial;
   button(root, "first-page").disabled = button(root, "previous-page").disabled = page === 0;
   button(root, "last-page").disabled = button(root, "next-page").disabled = page === pages - 1;
   fill(root, {
@@ -136,6 +184,11 @@ function drawEntry(root, ranking, entry) {
   if (entry.place !== null && entry.place <= 3)
     field(row, "place").dataset.medal = String(entry.place);
   if (entry.id === ranking.last_game?.id) row.setAttribute("aria-current", "true");
+
+  const title = `Partida de ${isolated(entry.player)}`;
+  const detail = `${result} · ${isolated(entry.packs)} · ${entry.date}`;
+  Object.assign(row.dataset, { id: entry.id, title, detail });
+  find(row, "th button").setAttribute("aria-label", `${entry.player}: ver sus respuestas`);
 
   const summary = `${isolated(entry.player)}, ${result}, ${entry.date}`;
   const remove = button(row, "delete-entry");

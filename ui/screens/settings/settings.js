@@ -11,13 +11,24 @@ import {
 } from "../../app/settings.js";
 import { playEffect } from "../../app/sound.js";
 import { IS_MAC } from "../../app/system.js";
+import { openBin } from "./bin.js";
+import { openNames } from "./names.js";
+import { followPin } from "./pin.js";
+import { followVoice } from "./voice.js";
 
-const SWITCHES = /** @type {const} */ (["sound", "fullscreen", "skip_intro"]);
+const SWITCHES = /** @type {const} */ ([
+  "sound",
+  "fullscreen",
+  "skip_intro",
+  "presenter_lines",
+  "read_aloud",
+  "large_text",
+]);
 const VOLUMES = /** @type {const} */ (["music_volume", "effects_volume"]);
 
 /** @type {import("../../app/router.js").Mount} */
 export async function mount(root, signal) {
-  const lobby = await fetchOverview();
+  const [lobby] = await Promise.all([fetchOverview(), followPin(root, signal)]);
   fill(root, { version: lobby.version, folder: lobby.data_folder });
   // F11 belongs to the system there, and this is the shortcut in the menu bar.
   if (IS_MAC) fill(root, { "fullscreen-key": "⌃⌘F" });
@@ -43,7 +54,12 @@ export async function mount(root, signal) {
   onActions(root, {
     "toggle-fullscreen": () => toggleSetting("fullscreen"),
     "toggle-intro": () => toggleSetting("skip_intro"),
+    "toggle-lines": () => toggleSetting("presenter_lines"),
+    "toggle-text": () => toggleSetting("large_text"),
+    names: () => openNames(root),
+    bin: () => openBin(root),
   });
+  followVoice(root, signal);
   onKeys({ escape: () => show("menu") }, signal);
   return undefined;
 }

@@ -2,18 +2,24 @@
 
 import * as backend from "../../app/backend.js";
 import { latestOnly } from "../../app/dom.js";
+import { isSameName } from "../../app/format.js";
 
-/** @import { Lobby, MatchCheck, MatchChoice, MatchFault, SeatChoice } from "rust" */
+/** @import { Lobby, MatchCheck, MatchChoice, MatchFault, RoomView, SeatChoice } from "rust" */
 
 /** Choices not yet played, kept while the player goes to write a pack. @type {MatchChoice | null} */
 let unplayed = null;
 
-const NAMES = new Intl.Collator("en", { sensitivity: "base" });
+/** For when the settings have a newer choice, or the draft may hold a name that is gone. */
+export function forgetDraft() {
+  unplayed = null;
+}
 
 /** Sends `change` as soon as the choice changes, and `check` when Rust has judged it. */
 export class Draft extends EventTarget {
   /** @type {MatchCheck} */
   checked = { sentences: [], faults: [] };
+  /** None while it is closed. @type {RoomView | null} */
+  room = null;
 
   #check = latestOnly(
     () => backend.checkMatch(this.choice),
@@ -40,6 +46,12 @@ export class Draft extends EventTarget {
     return this.#check();
   }
 
+  /** Takes a saved choice whole. @param {MatchChoice} choice */
+  adopt(choice) {
+    const seats = choice.seats.map((seat) => this.#lessDeletedPacks(seat));
+    return this.change({ ...choice, seats });
+  }
+
   /** @type {(index: number, changed: Partial<SeatChoice>) => Promise<void>} */
   changeSeat(index, changed) {
     const { seats } = this.choice;
@@ -55,8 +67,13 @@ export class Draft extends EventTarget {
    */
   async seat(typed) {
     const name = typed.trim();
-    const known = this.lobby.settings.known_seats.find((seat) => isSame(seat.name, name));
-    const fresh = /** @type {const} */ ({ difficulty: "normal", packs: null, seconds: null });
+    const known = this.lobby.settings.known_seats.find((seat) => isSameName(seat.name, name));
+    const fresh = /** @type {const} */ ({
+      difficulty: "normal",
+      packs: null,
+      seconds: null,
+      read_aloud: false,
+    });
     const seat = this.#lessDeletedPacks({ ...(known ?? fresh), name });
     const index = this.choice.seats.length;
     const trial = await backend.checkMatch({ ...this.choice, seats: [...this.choice.seats, seat] });
@@ -72,19 +89,29 @@ export class Draft extends EventTarget {
     unplayed = null;
   }
 
+  get format() {
+    const { formats } = this.lobby;
+    return formats.find(({ id }) => id === this.choice.format) ?? formats[0];
+  }
+
+  /** Those who would play from the room; none if it has no part in the match. */
+  get guests() {
+    return this.format.takes_phones ? (this.room?.guests ?? null) : null;
+  }
+
   get isShort() {
-    return this.choice.seats.length < 2;
+    return this.guests === null && this.choice.seats.length < 2;
   }
 
   get mostSeats() {
-    return this.lobby.formats.find(({ id }) => id === this.choice.format)?.most_seats ?? 0;
+    return this.format.most_seats;
   }
 
   /** "Equipo 3", or whichever is the first number free. */
   get nextTeam() {
     for (let number = 1; ; number++) {
       const name = `Equipo ${number}`;
-      if (!this.choice.seats.some((seat) => isSame(seat.name, name))) return name;
+      if (!this.choice.seats.some((seat) => isSameName(seat.name, name))) return name;
     }
   }
 
@@ -109,6 +136,3 @@ export function placeOf(field) {
 /** @type {(field: MatchFault["field"], index: number) => boolean} */
 const isName = (field, index) =>
   typeof field !== "string" && "name" in field && field.name === index;
-
-/** @type {(one: string, other: string) => boolean} */
-const isSame = (one, other) => NAMES.compare(one, other) === 0;

@@ -35,7 +35,9 @@ export class NameEntry {
       "clear-seats": () => this.#clear(),
     });
     draft.addEventListener("change", () => {
-      fill(root, { "next-team": draft.nextTeam });
+      const label =
+        draft.guests || draft.choice.format === "programa" ? "Sin móvil" : "¿Quién juega?";
+      fill(root, { "next-team": draft.nextTeam, "entry-label": label });
       button(root, "add-team").setAttribute("aria-label", `Añadir ${draft.nextTeam}`);
       button(root, "clear-seats").disabled = draft.choice.seats.length === 0;
       showFault(this.input);

@@ -9,7 +9,16 @@ import { drawClockList, secondsIn } from "./clock-list.js";
 /** @import { MatchChoice, Order } from "rust" */
 /** @import { Draft } from "./draft.js" */
 
-const TICKS = /** @type {const} */ (["rebounds", "show_of_hands", "whole_pack", "standings"]);
+const TICKS = /** @type {const} */ ([
+  "rebounds",
+  "show_of_hands",
+  "whole_pack",
+  "standings",
+  "by_speed",
+  "hide_text",
+]);
+/** The clock that comes with "Puntuar por rapidez", if there was none. */
+const SPEED_SECONDS = "20";
 
 /** @type {(holder: HTMLElement, draft: Draft) => void} */
 export function drawRules(holder, draft) {
@@ -57,7 +66,9 @@ export async function editRules(root, draft) {
     const { format, whole_pack } = draft.choice;
     const mode = modeOnShow();
     const play = mode ? (mode.rules ? "mode" : "custom") : "rounds";
-    showOnlyAbout(dialog, format, format === "turnos" ? play : format);
+    const hasPhones = draft.guests !== null || format === "programa";
+    const withPhones = hasPhones ? ["phones", format === "todos" ? "speed" : ""] : [];
+    showOnlyAbout(dialog, format, format === "turnos" ? play : format, ...withPhones);
     input("length").disabled = whole_pack;
     input("length").setAttribute("aria-invalid", String(draft.faultAt("rules") !== ""));
     drawRules(dialog, draft);
@@ -66,7 +77,10 @@ export async function editRules(root, draft) {
   async function customise() {
     const { mode, packs, custom } = draft.choice;
     const edited =
-      mode && (await editCustomRules({ mode, packs, custom: custom ?? settings.custom }, modes));
+      mode &&
+      (await editCustomRules({ mode, packs, custom: custom ?? settings.custom }, modes, {
+        forSeats: true,
+      }));
     if (edited) await draft.change({ custom: edited });
   }
 
@@ -74,6 +88,9 @@ export async function editRules(root, draft) {
   draw();
   tickOnEnter(dialog);
   onActions(dialog, { "custom-rules": customise });
+  input("by_speed").addEventListener("input", () => {
+    if (input("by_speed").checked) list("seconds").value ||= SPEED_SECONDS;
+  });
   dialog.addEventListener("input", () => draft.change(read()));
   dialog.addEventListener("submit", async (event) => {
     event.preventDefault();

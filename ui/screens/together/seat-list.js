@@ -41,12 +41,12 @@ export class SeatList {
 
   #draw() {
     const { format, seats } = this.draft.choice;
-    const wanted = JSON.stringify([format, seats.map(({ name }) => name)]);
+    const wanted = JSON.stringify([format, !this.draft.guests, seats.map(({ name }) => name)]);
     if (wanted !== this.#built) this.#build();
     this.#built = wanted;
     this.#desks.forEach((desk, index) => {
-      const { name, difficulty, packs, seconds } = seats[index];
-      const hasOwn = packs !== null || seconds !== null;
+      const { name, difficulty, packs, seconds, read_aloud } = seats[index];
+      const hasOwn = packs !== null || seconds !== null || read_aloud;
       findAs(desk, "select", HTMLSelectElement).value = difficulty;
       button(desk, "seat-options").toggleAttribute("data-own", hasOwn);
       label(

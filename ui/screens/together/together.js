@@ -21,11 +21,17 @@ import { Draft, placeOf } from "./draft.js";
 import { NameEntry } from "./name-entry.js";
 import { drawRules, editRules } from "./rules-dialog.js";
 import { SeatList } from "./seat-list.js";
+import { followSetups } from "./setups.js";
+import { WaitingRoom } from "./waiting-room.js";
 
 /** @import { MatchFault, MatchFormat } from "rust" */
 
 /** @type {Record<MatchFormat, string>} */
-const TAGLINES = { turnos: "Para el sofá", todos: "Para la clase, con tarjetas" };
+const TAGLINES = {
+  turnos: "Para el sofá · de 2 a 8",
+  todos: "Con tarjetas o móviles",
+  programa: "La tele, con móviles",
+};
 
 /** @type {import("../../app/router.js").Mount} */
 export async function mount(root, signal) {
@@ -33,6 +39,7 @@ export async function mount(root, signal) {
   const draft = new Draft(lobby);
   const entry = new NameEntry(root, draft, signal);
   const seats = new SeatList(root, draft);
+  const waitingRoom = new WaitingRoom(root, draft, signal);
   const fitRules = () => fitText([field(root, "sentences")], 0.8);
   let unfinished = lobby.unfinished_match;
   let isStarting = false;
@@ -43,11 +50,13 @@ export async function mount(root, signal) {
     if (place === "seats") entry.complain(message);
     else if (place === "packs") find(field(root, "packs"), "input").focus();
     else if (place === "rules") await editRules(root, draft);
+    else if (place === "group") button(root, "group").click();
     else seats.focus(place);
   }
 
   async function start() {
     if (!(await entry.finish())) return;
+    if (draft.choice.format === "programa" && !draft.room) return waitingRoom.open();
     await draft.change({});
     const [fault] = draft.checked.faults;
     if (fault) return goTo(fault);
@@ -58,6 +67,7 @@ export async function mount(root, signal) {
   }
 
   drawFormats(root, draft);
+  followSetups(root, draft);
   draft.addEventListener("check", () => {
     drawRules(root, draft);
     fill(root, { shortage: draft.faultAt("packs") });
@@ -78,7 +88,7 @@ export async function mount(root, signal) {
   onKeys({ escape: () => show("menu") }, signal);
   const last = { ...lobby, settings: { ...lobby.settings, packs: draft.choice.packs } };
   const packs = drawPackPicker(field(root, "packs"), last, (packs) => draft.change({ packs }));
-  await draft.change({ packs });
+  await Promise.all([draft.change({ packs }), waitingRoom.ready]);
 
   return () => {
     const fit = () => {
@@ -95,9 +105,8 @@ export async function mount(root, signal) {
 
 /** @type {(root: HTMLElement, draft: Draft) => void} */
 function drawFormats(root, draft) {
-  for (const { id, title, most_seats } of draft.lobby.formats) {
-    const tagline = `${TAGLINES[id]} · de 2 a ${most_seats}`;
-    const card = fill(stamp(root, "format"), { "format-title": title, tagline });
+  for (const { id, title } of draft.lobby.formats) {
+    const card = fill(stamp(root, "format"), { "format-title": title, tagline: TAGLINES[id] });
     card.dataset.format = id;
     setIcon(card, id);
     card.addEventListener("click", () => draft.change({ format: id }));

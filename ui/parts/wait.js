@@ -1,6 +1,6 @@
-// A click on the stage, or Enter, asks to cut a wait short.
+// Waits that are staged. A click on the stage, or Enter, asks to cut one short.
 
-import { controlAt, isDialogOpen } from "../../app/input.js";
+import { controlAt, isDialogOpen } from "../app/input.js";
 
 /** A press this soon after the last is the second half of a double click. */
 const DOUBLE_CLICK_MS = 500;
@@ -33,3 +33,13 @@ export function onSkip(skip, signal) {
     { signal },
   );
 }
+
+/**
+ * Resolves after so long and once `also` has, or as soon as `signal` is aborted.
+ * @type {(milliseconds: number, signal: AbortSignal, also: Promise<unknown>) => Promise<unknown>}
+ */
+export const linger = (milliseconds, signal, also) =>
+  new Promise((resolve) => {
+    signal.addEventListener("abort", resolve);
+    setTimeout(() => also.then(resolve), milliseconds);
+  });
