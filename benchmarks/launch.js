@@ -13,7 +13,11 @@ import { questions } from "./scale.js";
 /** @import { ChildProcess } from "node:child_process" */
 /** @import { Desktop } from "../tests/window/support/desktop.js" */
 
-const ROUNDS = 9;
+/** @typedef {{ pictured: number, settled: number, memory: number }} Launch */
+
+const ROUNDS = 15;
+/** Of the pixels that the launch changes, the share that already have their last colour. */
+const NEARLY_COMPLETE = 0.95;
 const WATCH_MS = 4000;
 /** Long enough for the packs to have been looked through before the memory is read. */
 const STOCKED_WATCH_MS = 8000;
@@ -44,21 +48,33 @@ function baseline(desktop) {
   return () => desktop.spawn("chromium", flags);
 }
 
-/** When the screen last changed, and the memory held at the end. @type {(screen: Screen, start: () => ChildProcess, watchMs?: number) => Promise<{ settled: number, memory: number }>} */
+/** @type {(one: Buffer, other: Buffer) => number} */
+function pixelsApart(one, other) {
+  let count = 0;
+  for (let at = 0; at < one.length; at += 4)
+    if (one.readUInt32LE(at) !== other.readUInt32LE(at)) count++;
+  return count;
+}
+
+/** When the picture was first nearly complete and when it last changed, and the memory held at the end. @type {(screen: Screen, start: () => ChildProcess, watchMs?: number) => Promise<Launch>} */
 async function watch(screen, start, watchMs = WATCH_MS) {
-  let [last, settled] = [screen.rows(), 0];
+  const frames = [{ at: 0, rows: screen.rows() }];
   const began = performance.now();
   const program = start();
   while (performance.now() - began < watchMs) {
     await sleep(10);
     const rows = screen.rows();
-    if (!rows.equals(last)) [last, settled] = [rows, performance.now() - began];
+    if (!rows.equals(frames[frames.length - 1].rows))
+      frames.push({ at: performance.now() - began, rows });
   }
   const memory = memoryOf(program.pid);
   await kill(program);
   await sleep(500);
-  if (settled === 0) throw new Error("No window appeared");
-  return { settled, memory };
+  const [first, last] = [frames[0], frames[frames.length - 1]];
+  if (first === last) throw new Error("No window appeared");
+  const allowed = (1 - NEARLY_COMPLETE) * pixelsApart(first.rows, last.rows);
+  const nearly = frames.find(({ rows }) => pixelsApart(rows, last.rows) <= allowed) ?? last;
+  return { pictured: nearly.at, settled: last.at, memory };
 }
 
 /** @type {import("./main.js").Part} */
@@ -76,10 +92,12 @@ export async function launch(desktop, report) {
   screen.close();
 
   // The first round only fills the caches and the profiles.
-  /** @type {(figure: "settled" | "memory") => number[]} */
+  /** @type {(figure: keyof Launch) => number[]} */
   const medians = (figure) =>
     starts.map((_, which) => median(rounds.slice(1).map((round) => round[which][figure])));
   const [time, memory] = [medians("settled"), medians("memory")];
+  const picture = medians("pictured");
+  report("Launch to the first nearly complete picture", against(picture[1], picture[0], "ms"));
   report("Launch to the settled menu, against the baseline", against(time[1], time[0], "ms"));
   report("Memory on the menu, with music", against(memory[1], memory[0], "MB"));
   report("Memory on the menu, muted", against(memory[2], memory[0], "MB"));

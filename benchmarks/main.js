@@ -5,8 +5,10 @@ import { Desktop } from "../tests/window/support/desktop.js";
 import { clicks } from "./clicks.js";
 import { endurance, intro } from "./endurance.js";
 import { frames } from "./frames.js";
+import { importing } from "./importing.js";
 import { launch, rest, stocked } from "./launch.js";
-import { editor, importing, ranking } from "./scale.js";
+import { room } from "./room.js";
+import { editor, progress, ranking, reportGrid } from "./scale.js";
 
 /** @typedef {(desktop: Desktop, report: (figure: string, result: string) => void) => Promise<void>} Part */
 
@@ -18,7 +20,10 @@ const PARTS = {
   clicks,
   frames,
   endurance,
+  room,
   ranking,
+  progress,
+  report: reportGrid,
   importing,
   editor,
   intro,
@@ -31,10 +36,12 @@ if (unknown)
 
 console.log(`${cpus().length} × ${cpus()[0].model}\n\n| Figure | Result |\n|---|---|`);
 const desktop = await Desktop.start("1366x768", { watchable: true });
+// The accessibility bus is part of any real launch.
+desktop.env.NO_AT_BRIDGE = "0";
 try {
   for (const name of chosen) {
     await PARTS[name](desktop, (figure, result) => console.log(`| ${figure} | ${result} |`));
   }
 } finally {
-  desktop.stop();
+  await desktop.stop();
 }

@@ -1,16 +1,13 @@
 // How the game copes with a great deal of data.
 
-import { spawnSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { BINARY } from "../tests/window/support/app.js";
+import { fillAnswers } from "../tests/window/support/history.js";
 import { writePack } from "../tests/window/support/player.js";
+import { addLargeMatch, listMatches, openSection } from "../tests/window/support/reports.js";
 import { fillRanking } from "../tests/window/support/tour.js";
 import { against, median, withApp } from "./measure.js";
 
 /** @import { App } from "../tests/window/support/app.js" */
-
-const CONVERTER = join(dirname(BINARY), "millonario-packs");
+/** @import { Desktop } from "../tests/window/support/desktop.js" */
 
 /** @param {number} count */
 export function questions(count) {
@@ -38,20 +35,25 @@ function timeClick(app, click, selector) {
   return app.evaluate(time, click, selector);
 }
 
+/** The median time that a screen takes to open from the menu. @type {(desktop: Desktop, folder: string, action: string, selector: string) => Promise<number>} */
+function timeOpening(desktop, folder, action, selector) {
+  return withApp(desktop, { folder }, async (app) => {
+    const openings = [];
+    for (let round = 0; round < 15; round++) {
+      openings.push(await timeClick(app, `[data-action=${action}]`, selector));
+      await app.act("menu", "menu");
+    }
+    return median(openings);
+  });
+}
+
 /** @type {import("./main.js").Part} */
 export async function ranking(desktop, report) {
   const times = [];
   for (const games of [100_000, 1000]) {
     const folder = await withApp(desktop, {}, async (app) => app.folder);
     fillRanking(folder, games);
-    const openings = [];
-    await withApp(desktop, { folder }, async (app) => {
-      for (let round = 0; round < 15; round++) {
-        openings.push(await timeClick(app, "[data-action=ranking]", "[data-field=entry]"));
-        await app.act("menu", "menu");
-      }
-    });
-    times.push(median(openings));
+    times.push(await timeOpening(desktop, folder, "ranking", "[data-field=entry]"));
   }
   report(
     "Opening a ranking of 100,000 games, against one of 1,000",
@@ -59,38 +61,45 @@ export async function ranking(desktop, report) {
   );
 }
 
-/** Converts a file, and gives the milliseconds and peak megabytes that it took. @type {(from: string, to: string) => number[]} */
-function convert(from, to) {
-  const start = performance.now();
-  const run = spawnSync("/usr/bin/time", ["-f", "%M", CONVERTER, "convert", from, to], {
-    encoding: "utf8",
-  });
-  if (run.status !== 0) throw new Error(run.stderr);
-  return [performance.now() - start, Number(run.stderr.trim().split("\n").at(-1)) / 1024];
+/** All the answers are one player's, which is the worst case. @type {import("./main.js").Part} */
+export async function progress(desktop, report) {
+  const times = [];
+  for (const answers of [1_000_000, 10_000]) {
+    const folder = await withApp(desktop, {}, async (app) => app.folder);
+    fillAnswers(folder, answers);
+    times.push(await timeOpening(desktop, folder, "progress", "[data-field=trend] li"));
+  }
+  report(
+    "Opening Mi progreso with 1,000,000 answers, against 10,000",
+    against(times[0], times[1], "ms"),
+  );
+}
+
+/** Runs in the page, and gives frames a second. @type {(selector: string, pixels: number[], frames: number) => Promise<number>} */
+async function scrollRate(selector, [across, down], frames) {
+  const [scroller, start] = [document.querySelector(selector), performance.now()];
+  for (let frame = 0; frame < frames; frame++) {
+    scroller.scrollBy(across, down);
+    await new Promise(requestAnimationFrame);
+  }
+  return (1000 * frames) / (performance.now() - start);
 }
 
 /** @type {import("./main.js").Part} */
-export async function importing(desktop, report) {
-  const folder = desktop.folder();
-  const pack = join(folder, "pack.json");
-  for (const format of ["xlsx", "csv", "gift"]) {
-    const files = [10_000, 100_000].map((count) => {
-      const file = join(folder, `${count}.${format}`);
-      writeFileSync(
-        pack,
-        JSON.stringify({ format: 1, name: "Muchas", questions: questions(count) }),
-      );
-      convert(pack, file);
-      return file;
-    });
-    // In turns, so that a slow spell of the machine weighs on both sizes.
-    const rounds = Array.from({ length: 9 }, () => files.map((file) => convert(file, pack)));
-    const [small, large] = files.map((_, size) =>
-      [0, 1].map((figure) => median(rounds.map((round) => round[size][figure]))),
+export async function reportGrid(desktop, report) {
+  await withApp(desktop, {}, async (app) => {
+    addLargeMatch(app.folder, 300, 50);
+    await listMatches(app);
+    const opening = await timeClick(app, "[data-action=report]", ".missed");
+    report("Opening a report of 300 seats by 50 questions", `${opening.toFixed(0)} ms`);
+    await openSection(app, "pupils", "[data-field=pupil]");
+    const rate = (pixels, frames) => app.evaluate(scrollRate, "[data-field=grid]", pixels, frames);
+    const [down, across] = [await rate([0, 40], 200), await rate([10, 0], 100)];
+    report(
+      "Scrolling its grid down, and across",
+      `${down.toFixed(0)} and ${across.toFixed(0)} fps`,
     );
-    const growth = `${against(large[0], small[0], "ms")}, memory ${against(large[1], small[1], "MB")}`;
-    report(`Importing 100,000 questions against 10,000, ${format.toUpperCase()}`, growth);
-  }
+  });
 }
 
 /** @type {import("./main.js").Part} */
@@ -101,14 +110,7 @@ export async function editor(desktop, report) {
     await app.act("packs", "packs");
     await app.click(`[data-pack="${pack}"]`);
     await app.waitForText("[data-field=question-list]", "episodio");
-    const rate = await app.evaluate(async () => {
-      const start = performance.now();
-      for (let frame = 0; frame < 200; frame++) {
-        document.querySelector("[data-field=question-list]").scrollTop += 40;
-        await new Promise(requestAnimationFrame);
-      }
-      return 200_000 / (performance.now() - start);
-    });
+    const rate = await app.evaluate(scrollRate, "[data-field=question-list]", [0, 40], 200);
     report("Scrolling 10,000 questions in the editor", `${rate.toFixed(0)} fps`);
 
     const searches = [];

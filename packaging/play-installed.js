@@ -1,13 +1,16 @@
-// Plays the installed game on the default data folder. scripts/check-install runs it as a new user.
+// Plays the installed game on the default data folder, alone and with a phone. scripts/check-install
+// runs it as a new user.
 
 import assert from "node:assert/strict";
 import { homedir } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { App } from "../tests/window/support/app.js";
+import { openRoom } from "../tests/window/support/bots.js";
 import { AUDIBLE, Desktop } from "../tests/window/support/desktop.js";
+import { Phone } from "../tests/window/support/phones.js";
 import { answer, climb, rankingRows, videoAt } from "../tests/window/support/player.js";
 
-const [folder, plugins] = process.argv.slice(2);
+const [binary, folder, plugins] = process.argv.slice(2);
 
 const desktop = await Desktop.start("1366x768");
 
@@ -39,13 +42,29 @@ async function play(app) {
   console.log(`The ranking shows: ${rows[0]}`);
 }
 
+/** @type {(app: App, phone: Phone) => Promise<void>} */
+async function host(app, phone) {
+  await app.act("menu", "menu");
+  await app.act("together", "together");
+  const room = await openRoom(app);
+  await phone.openInWebKit(desktop, room);
+  await phone.join("Leo");
+  await app.act("start", "question");
+  await phone.answer(true);
+  await phone.says("¡Correcto!");
+  console.log(`A browser joined at ${room.url}, answered, and has ${await phone.field("score")}`);
+}
+
 try {
+  const phone = new Phone();
   const app = await App.launch(desktop, {
-    binary: "/usr/bin/millonario",
+    binary,
     folder,
     env: { HOME: homedir(), MILLONARIO_DATA_DIR: undefined, GST_PLUGIN_SYSTEM_PATH_1_0: plugins },
   });
-  await play(app).finally(() => app.kill());
+  await play(app)
+    .then(() => host(app, phone))
+    .finally(() => Promise.all([phone.kill(), app.kill()]));
 } finally {
-  desktop.stop();
+  await desktop.stop();
 }

@@ -9,7 +9,8 @@ packages_for() {
     play:pacman) echo gcc pkgconf webkit2gtk-4.1 gst-plugins-base gst-plugins-good ;;
     test:apt-get)
       echo webkit2gtk-driver xvfb xauth openbox xdotool wmctrl xclip dbus-x11 pulseaudio pulseaudio-utils \
-        chromium chromium-driver sqlite3 faketime hunspell hunspell-es hunspell-en-us shellcheck python3-venv
+        chromium chromium-driver sqlite3 faketime hunspell hunspell-es hunspell-en-us shellcheck python3-venv \
+        zbar-tools libreoffice-writer libreoffice-math speech-dispatcher speech-dispatcher-espeak-ng
       command -v npm >/dev/null || echo nodejs npm
       ;;
     benchmark:apt-get) echo chromium time ;;
@@ -18,7 +19,7 @@ packages_for() {
       command -v npm >/dev/null || echo nodejs npm
       ;;
     bundle:dnf)
-      echo appstream desktop-file-utils shared-mime-info bsdtar binutils
+      echo appstream desktop-file-utils shared-mime-info bsdtar binutils dpkg
       command -v npm >/dev/null || echo nodejs npm
       ;;
     appimage:apt-get) echo file patchelf xdg-utils librsvg2-dev gstreamer1.0-alsa gstreamer1.0-gl ;;
