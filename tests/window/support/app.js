@@ -199,9 +199,9 @@ export class App {
       .findLast((id) => ofClass.includes(id));
   }
 
-  /** Asks the window to close, as its own button does. */
+  /** Asks the window to close, as its own button does. Openbox may miss a desktop's first Alt+F4. */
   async closeWindow() {
-    this.desktop.run("xdotool", "key", "alt+F4");
+    this.desktop.run("wmctrl", "-i", "-c", this.window());
   }
 
   async resize(width, height) {

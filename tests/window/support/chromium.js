@@ -2,7 +2,7 @@
 // runs minimised as `shell`, and relay.js carries the commands and events.
 
 import { App, connectDriver } from "./app.js";
-import { kill, until } from "./desktop.js";
+import { kill } from "./desktop.js";
 import { Relay } from "./relay.js";
 
 export const FLAGS = [
@@ -75,10 +75,6 @@ export class ChromiumApp extends App {
 
   /** It is the app's window that Rust guards, so that is the one asked to close. */
   async closeWindow() {
-    const { desktop, shellWindow } = this;
-    const own = this.window();
-    desktop.run("xdotool", "windowactivate", "--sync", shellWindow, "key", "alt+F4");
-    desktop.run("xdotool", "windowactivate", "--sync", own);
-    await until("the focus to return", () => this.evaluate(() => document.hasFocus()));
+    this.desktop.run("wmctrl", "-i", "-c", this.shellWindow);
   }
 }
