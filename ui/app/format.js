@@ -11,9 +11,11 @@ export function number(value) {
   return Math.abs(value) < 10_000 ? digits : digits.replace(/\B(?=(\d{3})+$)/g, "\u00a0");
 }
 
+/** A player's own unit has no known singular. @type {(value: number, unit: string) => string} */
+export const unitOf = (value, unit) => (value === 1 && unit === "puntos" ? "punto" : unit);
+
 /** @type {(value: number, unit: string) => string} */
-export const amount = (value, unit) =>
-  `${number(value)}\u00a0${value === 1 && unit === "puntos" ? "punto" : isolated(unit)}`;
+export const amount = (value, unit) => `${number(value)}\u00a0${isolated(unitOf(value, unit))}`;
 
 /** Where room is short: a currency sign stays, and a word is left to the score. @type {typeof amount} */
 export const brief = (value, unit) => (unit.length === 1 ? amount(value, unit) : number(value));

@@ -1,7 +1,7 @@
 // A seat with its place and score.
 
 import { fill } from "../../app/dom.js";
-import { amount, number } from "../../app/format.js";
+import { amount, number, unitOf } from "../../app/format.js";
 import { part, seatRow } from "./templates.js";
 
 /** @import { MatchView, Placing } from "rust" */
@@ -13,7 +13,7 @@ export function placingRow(view, { seat, place, score }) {
   return fill(row, {
     "seat-place": `${place}.º`,
     "seat-score": number(score),
-    "seat-unit": view.unit,
+    "seat-unit": unitOf(score, view.unit),
   });
 }
 

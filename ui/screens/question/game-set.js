@@ -62,7 +62,6 @@ export class GameSet {
 
     if (!before) {
       fill(root, { player: game.player });
-      drawUnit(root, game.unit);
       buildLifelines(root, game);
     }
     if (isNewQuestion || this.isIdle || beat !== "question" || this.chosen) this.entrance.cut();
@@ -70,8 +69,10 @@ export class GameSet {
     else if (!game.entering) this.entrance.skip();
     drawPicture(root, game);
     if (isNewQuestion) this.#deal(game);
-    if (game.score !== before?.score)
+    if (game.score !== before?.score) {
       countUp(field(root, "score"), before?.score ?? game.score, game.score, 700);
+      drawUnit(root, game);
+    }
     if (game.clock) this.clock.draw(game.clock);
     else if (game.reveal?.verdict === "timed_out") this.clock.runOut();
     else this.clock.stop();

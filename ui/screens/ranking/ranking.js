@@ -10,7 +10,7 @@ import {
   showOnlyAbout,
   stamp,
 } from "../../app/dom.js";
-import { counted, isolated, number } from "../../app/format.js";
+import { counted, isolated, number, unitOf } from "../../app/format.js";
 import { onKeys } from "../../app/input.js";
 import { show } from "../../app/router.js";
 import { fetchOverview } from "../../app/settings.js";
@@ -169,7 +169,7 @@ function draw(root, ranking, search) {
 /** @type {(root: HTMLElement, ranking: Ranking, entry: RankingEntry) => HTMLElement} */
 function drawEntry(root, ranking, entry) {
   // With a plain space, where a long unit may go to the next line.
-  const result = `${number(entry.score)} ${isolated(entry.unit)}`;
+  const result = `${number(entry.score)} ${isolated(unitOf(entry.score, entry.unit))}`;
   const row = fill(stamp(root, "entry"), {
     place: entry.place === null ? "" : number(entry.place),
     player: entry.player,

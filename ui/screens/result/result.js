@@ -49,7 +49,7 @@ export async function mount(root, signal) {
     "mode-title": game.title,
     sequel: sequel.label,
   });
-  drawUnit(root, game.unit);
+  drawUnit(root, game);
   drawStanding(root, update);
   drawGameLadder(root, game);
   const won = drawAchievements(root, achievements);
