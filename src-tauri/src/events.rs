@@ -35,6 +35,8 @@ pub enum Event {
     /// The window has entered or left full screen, and the setting has followed it.
     Fullscreen(bool),
     Lock(LockState),
+    /// Whether the podium is being revealed place by place.
+    Ceremony(bool),
 }
 
 /// A file being dragged over the window. Its path stays in Rust.
@@ -69,6 +71,7 @@ impl Event {
             Event::CloseRequested => "close_requested",
             Event::Fullscreen(_) => "fullscreen",
             Event::Lock(_) => "lock",
+            Event::Ceremony(_) => "ceremony",
         }
     }
 }

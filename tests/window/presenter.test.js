@@ -136,13 +136,18 @@ test("lifelines, the final answer and the host's powers all work from the presen
   await app.waitForText("[data-field=active-player]", "Luisa");
 });
 
-test("«Mostrarla ya» ends a question's entrance, and the question is still read aloud", async () => {
+/** Three rungs of one, two and three points, read by a voice that never ends. */
+async function presentAloud() {
   const { env, said } = silentVoice(desktop, { isSlow: true });
   const rungs = ["1", "2", "3"].map((amount) => ({ amount, net: false }));
   const custom = { base: "escalera", length: "3", for_points: false, rungs };
   const settings = { sound: true, read_aloud: true };
   const choices = { mode: "personalizada", custom };
-  const app = await present("turnos", ["Ana", "Luis"], choices, { settings, env });
+  return { app: await present("turnos", ["Ana", "Luis"], choices, { settings, env }), said };
+}
+
+test("«Mostrarla ya» ends a question's entrance, and the question is still read aloud", async () => {
+  const { app, said } = await presentAloud();
   for (const name of ["Ana", "Luis", "Ana", "Luis"]) {
     await push(app, "ready", { byKey: true });
     await app.click("[data-field=current] [data-right]");
@@ -161,6 +166,23 @@ test("«Mostrarla ya» ends a question's entrance, and the question is still rea
   await app.switchTo(STAGE);
   await app.waitFor(".board:not([data-veiled]) [data-answer=D]:enabled");
   await until("the reading", () => /Cuánto es.* A: .* D: /.test(said().slice(before)));
+});
+
+test("«Mostrar el podio ya» ends the podium's ceremony, and then offers the rematch", async () => {
+  const { app } = await presentAloud();
+  await push(app, "ready", { byKey: true });
+  await app.click("[data-field=current] [data-right]");
+  await status(app, "Ana: ¡");
+  await app.act("end-match");
+  await app.click(YES);
+  await app.switchTo(STAGE);
+  await app.waitFor(".podium[data-veiled]");
+  await app.switchTo(PRESENTER);
+  await app.act("show-podium");
+  await app.waitFor("[data-action=rematch]");
+  await app.switchTo(STAGE);
+  await app.waitFor(".podium:not([data-veiled])", 5);
+  assert.deepEqual(await app.texts(".podium-places .placing-score"), ["1 punto", "0 puntos"]);
 });
 
 test("a class is marked from the presenter's window, up to a rematch, and the stage's closing ends both", async () => {
@@ -182,7 +204,8 @@ test("a class is marked from the presenter's window, up to a rematch, and the st
   await status(app, "Fin de la partida");
   await assertSound(app);
   await app.switchTo(STAGE);
-  await app.onScreen("podium");
+  // The rematch is offered once the ceremony has run its course.
+  await app.waitForText("[data-field=announcer]", "¡Gana");
   await app.switchTo(PRESENTER);
   await app.act("rematch");
   await app.waitForText("[data-field=progress]", "Pregunta 1 de 3");

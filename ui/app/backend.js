@@ -121,6 +121,9 @@ export const openPresenter = (shared) => invoke("open_presenter", { shared });
 /** @returns {Promise<void>} */
 export const closePresenter = () => invoke("close_presenter");
 
+/** @type {(running: boolean) => Promise<void>} */
+export const setCeremony = (running) => invoke("set_ceremony", { running });
+
 /** @returns {Promise<Rust.PresenterScene>} */
 export const presenterView = () => invoke("presenter_view");
 
@@ -324,6 +327,7 @@ export const guardClose = (guarded) => invoke("guard_close", { guarded });
  * @property {Rust.FileDrag} file_drag
  * @property {null} file_opened
  * @property {null} close_requested
+ * @property {boolean} ceremony
  * @property {boolean} fullscreen
  * @property {Rust.LockState} lock
  */
@@ -349,6 +353,7 @@ export function connect() {
     "file_drag",
     "file_opened",
     "close_requested",
+    "ceremony",
     "fullscreen",
     "lock",
   ];

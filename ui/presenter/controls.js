@@ -27,8 +27,8 @@ export const CUES = /** @type {const} */ ([
 /** @type {Control} */
 const CONTINUE = ["continue", "Continuar", true];
 
-/** @type {(view: MatchView) => Control[]} */
-function controlsFor(view) {
+/** @type {(view: MatchView, isCeremony: boolean) => Control[]} */
+function controlsFor(view, isCeremony) {
   const { beat, paused, round, programme, unit } = view;
   if (paused) return [["resume", "Seguir jugando", true]];
   const game = gameOf(view);
@@ -78,16 +78,18 @@ function controlsFor(view) {
     case "standings":
       return [...walking, CONTINUE];
     case "over":
-      return [["rematch", "Revancha"]];
+      return isCeremony
+        ? [["show-podium", "Mostrar el podio ya", true]]
+        : [["rematch", "Revancha"]];
   }
 }
 
 /**
  * Each step has buttons of its own, so that a double click never reaches the next.
- * @type {(strip: HTMLElement, view: MatchView) => boolean} Whether they are new.
+ * @type {(strip: HTMLElement, view: MatchView, isCeremony: boolean) => boolean} Whether they are new.
  */
-export function drawControls(strip, view) {
-  const controls = controlsFor(view);
+export function drawControls(strip, view, isCeremony) {
+  const controls = controlsFor(view, isCeremony);
   const drawn = JSON.stringify([view.id, view.turn, controls]);
   if (strip.dataset.drawn === drawn) return false;
   strip.dataset.drawn = drawn;

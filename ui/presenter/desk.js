@@ -29,6 +29,7 @@ export class Desk {
   #format;
   /** Aborted when another match begins. */
   #match = new AbortController();
+  #isCeremony = false;
 
   /** @param {HTMLElement} root */
   constructor(root) {
@@ -39,6 +40,7 @@ export class Desk {
       onActions(root, { [kind.replace("_", "-")]: () => this.send({ kind }) });
     onActions(root, {
       rematch: backend.rematch,
+      "show-podium": () => backend.setCeremony(false),
       "close-presenter": backend.closePresenter,
       seats: (toggle) =>
         toggle.setAttribute(
@@ -75,7 +77,7 @@ export class Desk {
     drawKey(field(root, "next"), next, "No hay otra prevista.");
     drawScores(field(root, "scores"), scene.view);
     this.drawHost(view);
-    if (drawControls(field(root, "controls"), view)) this.#offerControls();
+    this.#drawControls(view);
     this.#format?.draw(scene.view);
     this.#fit();
     onFormulasReady(root, () => this.#fit());
@@ -84,6 +86,12 @@ export class Desk {
   /** @param {Tick} tick */
   tick({ revision, clock }) {
     if (revision === this.#scene?.revision) drawClock(this.root, clock);
+  }
+
+  /** @param {boolean} isRunning */
+  followCeremony(isRunning) {
+    this.#isCeremony = isRunning;
+    if (this.#scene) this.#drawControls(this.#scene.view.stage);
   }
 
   /** @param {MatchView} view */
@@ -101,9 +109,12 @@ export class Desk {
     for (const name of ["current", "coming"]) fitText([field(this.root, name)], SMALLEST_TEXT);
   }
 
-  #offerControls() {
+  /** @param {MatchView} view */
+  #drawControls(view) {
+    const strip = field(this.root, "controls");
+    if (!drawControls(strip, view, this.#isCeremony)) return;
     const heading = find(this.root, "h1");
-    const usual = field(this.root, "controls").querySelector("button.gold");
+    const usual = strip.querySelector("button.gold");
     if (!isDialogOpen()) heading.focus();
     setTimeout(() => {
       if (usual instanceof HTMLElement && !isDialogOpen()) usual.focus();

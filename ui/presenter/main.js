@@ -25,5 +25,6 @@ const desk = new Desk(find(document, "main"));
 const refresh = async () => desk.draw(await backend.presenterView());
 backend.on("match", refresh);
 backend.on("match_tick", (tick) => desk.tick(tick));
+backend.on("ceremony", (isRunning) => desk.followCeremony(isRunning));
 backend.on("notice", (message) => notify(message, { lasting: true }));
 await refresh();

@@ -89,6 +89,7 @@ pub fn register<R: Runtime>(builder: Builder<R>) -> Builder<R> {
             room::close_room,
             presenter::open_presenter,
             presenter::close_presenter,
+            presenter::set_ceremony,
             presenter::presenter_view,
             progress::progress,
             progress::start_practice,

@@ -3,6 +3,7 @@
 use tauri::{AppHandle, Runtime, State, WebviewWindow};
 
 use crate::error::{ErrorKind, Result};
+use crate::events::Event;
 use crate::host::Host;
 use crate::launch::presenter;
 use crate::launch::window::PRESENTER;
@@ -18,6 +19,12 @@ pub async fn open_presenter<R: Runtime>(app: AppHandle<R>, shared: Option<bool>)
 #[tauri::command]
 pub async fn close_presenter<R: Runtime>(app: AppHandle<R>) -> Result<()> {
     Ok(presenter::close(&app)?)
+}
+
+/// The stage says when the podium's ceremony starts and ends, and the presenter may end it sooner.
+#[tauri::command]
+pub fn set_ceremony<R: Runtime>(app: AppHandle<R>, running: bool) {
+    Event::Ceremony(running).send(&app);
 }
 
 /// A command rather than an event, because any window can listen to any event.

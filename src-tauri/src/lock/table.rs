@@ -49,6 +49,7 @@ const OPEN: &[&str] = &[
     "cue_match",
     "rename_seat",
     "match_result",
+    "set_ceremony",
     "close_presenter",
     "next_group",
     "setups",

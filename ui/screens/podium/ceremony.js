@@ -1,5 +1,6 @@
-// The podium is revealed place by place, from the third. A click or Enter shows all of it.
+// The podium is revealed place by place, from the third. A click, Enter or the presenter shows all of it.
 
+import * as backend from "../../app/backend.js";
 import { field, fill, find } from "../../app/dom.js";
 import { playBuildUp, playEffect, playMusic } from "../../app/sound.js";
 import { allSaid, hush } from "../../app/voice.js";
@@ -25,6 +26,10 @@ export async function holdCeremony(root, left) {
     return true;
   };
   onSkip(skip, signal);
+  backend.on("ceremony", (isRunning) => isRunning || skip(), signal);
+  // In order, even if it is skipped at once.
+  const told = backend.setCeremony(true);
+  signal.addEventListener("abort", () => told.then(() => backend.setCeremony(false)));
   left.addEventListener("abort", () => {
     skipped.abort();
     lightStage({});
